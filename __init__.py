@@ -1,0 +1,1 @@
+"""distruct: English to logic and logic to English, with one annotated tree-adjoining grammar."""
