@@ -1,5 +1,37 @@
 """Errors, files and the cache."""
 
+from .cache import cache_dir, cached
 from .errors import DistructError, ErrorList, Location
+from .reading import STDIN, StrPath, file_name, json_object, read_lines, read_text
+from .writing import (
+    atomic_directory,
+    json_document,
+    json_line,
+    refuse_existing,
+    refuse_foreign,
+    write_bytes,
+    write_lines,
+    write_text,
+)
 
-__all__ = ["DistructError", "ErrorList", "Location"]
+__all__ = [
+    "STDIN",
+    "DistructError",
+    "ErrorList",
+    "Location",
+    "StrPath",
+    "atomic_directory",
+    "cache_dir",
+    "cached",
+    "file_name",
+    "json_document",
+    "json_line",
+    "json_object",
+    "read_lines",
+    "read_text",
+    "refuse_existing",
+    "refuse_foreign",
+    "write_bytes",
+    "write_lines",
+    "write_text",
+]
