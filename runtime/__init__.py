@@ -1,8 +1,10 @@
-"""Errors, files and the cache."""
+"""Errors, files, progress and the cache."""
 
 from .cache import cache_dir, cached
 from .errors import DistructError, ErrorList, Location
+from .progress import Progress, Step, silent, track
 from .reading import STDIN, StrPath, file_name, json_object, read_lines, read_text
+from .release import version
 from .writing import (
     atomic_directory,
     json_document,
@@ -19,6 +21,8 @@ __all__ = [
     "DistructError",
     "ErrorList",
     "Location",
+    "Progress",
+    "Step",
     "StrPath",
     "atomic_directory",
     "cache_dir",
@@ -31,6 +35,9 @@ __all__ = [
     "read_text",
     "refuse_existing",
     "refuse_foreign",
+    "silent",
+    "track",
+    "version",
     "write_bytes",
     "write_lines",
     "write_text",
