@@ -1,6 +1,7 @@
 """Errors, files, progress and the cache."""
 
 from .cache import cache_dir, cached
+from .defaults import EMBEDDING_MODEL, MIN_CONFIDENCE
 from .errors import DistructError, ErrorList, Location
 from .progress import Progress, Step, silent, track
 from .reading import STDIN, StrPath, file_name, json_object, read_lines, read_text
@@ -17,6 +18,8 @@ from .writing import (
 )
 
 __all__ = [
+    "EMBEDDING_MODEL",
+    "MIN_CONFIDENCE",
     "STDIN",
     "DistructError",
     "ErrorList",
