@@ -42,6 +42,32 @@ def generator(grammar: distruct.Grammar) -> distruct.Generator:
     return distruct.Generator(grammar)
 
 
+@pytest.fixture(scope="session")
+def sentences() -> list[str]:
+    """One for each bucket, in their order."""
+    return [
+        "The dog barked.",
+        "Mary laughed or John laughed.",
+        "The dog did not chase the cat.",
+        "If Ken arrives, Mary leaves.",
+        "If Ken arrives, Mary does not leave.",
+    ]
+
+
+@pytest.fixture(scope="session")
+def corpus_file(sentences: list[str], tmp_path_factory: pytest.TempPathFactory) -> Path:
+    path = tmp_path_factory.mktemp("corpus") / "corpus.txt"
+    path.write_text("\n".join(sentences))
+    return path
+
+
+@pytest.fixture(scope="session")
+def dataset(corpus_file: Path, parser: distruct.Parser) -> distruct.corpus.Dataset:
+    """The dataset of `sentences`. Copy it before changing it."""
+    options = distruct.BuildOptions(min_confidence=0)
+    return distruct.build_dataset([corpus_file], corpus_file.with_name("dataset"), options, parser=parser)
+
+
 def _fail_skip_in_ci(report: pytest.TestReport | pytest.CollectReport) -> None:
     """CI has all that the tests need, so a skip there hides a broken set-up."""
     if os.environ.get("CI") == "true" and report.skipped and not hasattr(report, "wasxfail"):
