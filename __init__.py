@@ -4,29 +4,40 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .annotate import load_grammar as load_grammar
-    from .generate import Generator as Generator
-    from .generate import Goal as Goal
-    from .generate import World as World
-    from .grammar import Grammar as Grammar
-    from .parse import Parser as Parser
-    from .runtime import DistructError as DistructError
+    from .annotate import load_grammar
+    from .corpus import BuildOptions, build_dataset, load_dataset
+    from .evaluate import Evaluator, Output, load_outputs
+    from .generate import Generator, Goal, World
+    from .grammar import Grammar
+    from .parse import Parser
+    from .pipeline import run
+    from .runtime import DistructError
 
-# Each name is imported on first use, so that a command pays only for the stages that it runs.
-_HOMES = {
-    "DistructError": "runtime",
-    "Generator": "generate",
-    "Goal": "generate",
-    "Grammar": "grammar",
-    "Parser": "parse",
-    "World": "generate",
-    "load_grammar": "annotate",
-}
+__all__ = [
+    "BuildOptions",
+    "DistructError",
+    "Evaluator",
+    "Generator",
+    "Goal",
+    "Grammar",
+    "Output",
+    "Parser",
+    "World",
+    "build_dataset",
+    "load_dataset",
+    "load_grammar",
+    "load_outputs",
+    "run",
+]
 
-__all__ = list(_HOMES)
+_STAGES = ("runtime", "grammar", "annotate", "parse", "corpus", "generate", "evaluate", "pipeline")
 
 
 def __getattr__(name: str) -> object:
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f".{_HOMES[name]}", __name__), name)
+    """Import the stages only as far as the one that has `name`, so that a program pays only for what it uses."""
+    if name in __all__:
+        for stage in _STAGES:
+            module = import_module(f".{stage}", __name__)
+            if name in module.__all__:
+                return getattr(module, name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

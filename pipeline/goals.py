@@ -1,0 +1,54 @@
+"""A generator's input, from a file or from a dataset."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ..corpus import Dataset
+from ..generate import Generation, Generator, Goal
+from ..grammar import Hints
+from ..runtime import DistructError, Location, Progress, StrPath, json_object, read_lines, silent, track
+
+
+@dataclass(frozen=True, slots=True)
+class BadGoal:
+    """A line of input that is no goal. It gets a result like any other, so that results line up with the input."""
+
+    goal: Goal
+    reason: str
+
+
+def read_goals(path: StrPath) -> list[Goal | BadGoal]:
+    """One formula a line, or JSON Lines of `goal` with optional `id` and `hints`. Other fields are not read."""
+    return [_from_json(line, place) if line.startswith("{") else Goal(line) for place, line in read_lines(path)]
+
+
+def dataset_goals(dataset: Dataset) -> list[Goal]:
+    """All that a generator may see of a dataset's records."""
+    return [Goal(record.goal, record.id, record.hints) for record in dataset.records]
+
+
+def generate_all(
+    generator: Generator, goals: Sequence[Goal | BadGoal], progress: Progress = silent
+) -> Iterator[Generation]:
+    """A result for every goal, in order."""
+    for goal in track(goals, "Generating", progress):
+        yield generator.generate(goal) if isinstance(goal, Goal) else Generation.invalid(goal.goal, goal.reason)
+
+
+def _from_json(line: str, place: Location) -> Goal | BadGoal:
+    try:
+        data = json_object(line, place)
+    except DistructError as error:
+        return BadGoal(Goal(line), f"{place}: {error.message}")
+    formula, id_ = data.get("goal"), data.get("id")
+    if id_ is not None and type(id_) not in (str, int):
+        return BadGoal(Goal(line), f'{place}: "id" is not a string')
+    id_ = None if id_ is None else str(id_)
+    if not isinstance(formula, str):
+        return BadGoal(Goal(line, id_), f'{place}: "goal" is missing, or is not a string')
+    try:
+        return Goal(formula, id_, Hints.from_json(data.get("hints")))
+    except DistructError as error:
+        return BadGoal(Goal(formula, id_), f"{place}: {error.message}")
