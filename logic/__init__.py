@@ -2,8 +2,11 @@
 
 from .buckets import BUCKETS, bucket
 from .canonical import canonical, canonical_renaming, tidy
+from .distance import Distance, distance
 from .events import restore_events, shorten
+from .opaque import first_order
 from .printer import dumps
+from .proof import Verdict, compare, consistent, entails, equivalent
 from .reader import loads, loads_term
 from .reduction import compile_term, fresh, normalise, reflect, reify, substitute, type_of
 from .terms import (
@@ -51,6 +54,7 @@ __all__ = [
     "Binary",
     "Binder",
     "Const",
+    "Distance",
     "Equal",
     "Exists",
     "Function",
@@ -64,16 +68,23 @@ __all__ = [
     "Term",
     "Type",
     "Var",
+    "Verdict",
     "bucket",
     "canonical",
     "canonical_renaming",
     "children",
+    "compare",
     "compile_term",
     "conjoin",
     "conjuncts",
+    "consistent",
     "disjoin",
     "disjuncts",
+    "distance",
     "dumps",
+    "entails",
+    "equivalent",
+    "first_order",
     "free_variables",
     "fresh",
     "function",

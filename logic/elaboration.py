@@ -145,12 +145,11 @@ class _Elaboration:
         return unicodedata.normalize("NFKC", str(token))
 
     def application(self, node: Tree[Token], scope: Scope, depth: int) -> Typed:
-        head: Syntax = node
-        written: list[Syntax] = []
+        head, *written = node.children
         while not isinstance(head, Token) and head.data == "application":
-            head, written = head.children[0], head.children[1:] + written
-            if len(written) > MAX_ARGUMENTS:
-                raise self.source.too_large(f"more than {MAX_ARGUMENTS} arguments to one predicate")
+            head, *written = *head.children, *written
+        if len(written) > MAX_ARGUMENTS:
+            raise self.source.too_large(f"more than {MAX_ARGUMENTS} arguments to one predicate")
         arguments, types = zip(*[self.argument(argument, scope, depth) for argument in written], strict=True)
         if isinstance(head, Token) and self.word(head) not in scope:
             self.capitalised |= head[0].isupper()
