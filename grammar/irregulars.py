@@ -1,0 +1,83 @@
+"""Where lemminflect's dictionary is wrong, archaic, or silent about a distinction. The lists are model-written."""
+
+from __future__ import annotations
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+def _forms(text: str) -> dict[str, list[str]]:
+    """From `lemma:form/form`, the usual form first."""
+    return {lemma: forms.split("/") if forms else [] for lemma, forms in (item.split(":") for item in text.split())}
+
+
+# The dictionary gives "dog" and "water" as plurals of themselves, just as it does "sheep".
+SAME_IN_PLURAL = _words("""
+    aircraft barracks biceps bison carp chassis cod corps crossroads deer elk fish gallows goldfish grouse haddock
+    headquarters hovercraft innings jellyfish means miniseries moose offspring percent reindeer salmon series sheep
+    shellfish spacecraft species squid starfish swine trout tuna yen
+""")
+PLURAL_ONLY = _words("cattle clergy livestock people police personnel poultry vermin")
+# These have a regular plural, and take a plural verb without it too.
+ALSO_PLURAL = _words("""
+    acoustics data dice economics ethics herring logistics media politics shrimp whereabouts
+""")
+SINGULAR_IN_S = _words("""
+    asbestos bathos billiards caries chaos checkers cosmos diabetes ethos herpes kudos measles molasses mumps news
+    pathos rabies rhinoceros rickets sassafras scabies schnapps shambles upstairs
+""")
+# Lemmas of their own, though they look like the plural of another. The dictionary has "games" and "things" so, too.
+OWN_LEMMA = _words("""
+    belongings earnings glasses goods jeans means news odds pants politics proceeds remains riches
+    savings shorts surroundings thanks
+""")
+
+# Common words that it lacks in a class. One that it has in another class would otherwise never be guessed.
+ADDED = {
+    "NN": _words("""
+        accessory act ad bar blog burger cafe cop correlation county dam destiny detector edit empire feel gallery lab
+        log millennium nod occurrence ox pan processor pub questionnaire reflection resolve retreat tan tattoo tin top
+        trunk vet website
+    """),
+    "VB": _words("blog text"),
+    "JJ": _words("""
+        accessible bottom causal compassionate compatible complete east excess feasible key knowledgeable metallic
+        northern permissible plausible rear responsible retail south top visible
+    """),
+}
+# Rare entries that would be taken for a form of a common word.
+DROPPED = {
+    "NN": _words("ai am comes dens i or pars physic rs specie taxis"),
+    "VB": _words("fee gell lassoo physic wrought"),
+    "JJ": _words("so"),
+    "RB": _words("bid id pa"),
+}
+
+_PAST = """
+    bend:bent bide:bided blend:blended bless:blessed cost:cost crow:crowed grind:ground hang:hung/hanged
+    heave:heaved joyride: knit:knitted/knit leap:leapt/leaped pay:paid plead:pleaded/pled quit:quit relay:relayed
+    stay:stayed torpedo:torpedoed wed:wed/wedded wind:wound shoe:shod/shoed bid:bid/bade
+"""
+_COMPARED = "ill: wrong:"
+FORMS = {
+    "NNS": _forms("""
+        antenna:antennas/antennae apex:apexes/apices beef:beefs brainchild:brainchildren cactus:cacti/cactuses
+        chili:chilies chilli:chillies chile:chiles die:dice/dies leaf:leaves lemma:lemmas/lemmata opus:opuses
+        millennium:millennia ox:oxen penny:pennies/pence persona:personas/personae staff:staffs/staff
+        tuba:tubas via:
+    """),
+    "VBP": _forms("be:are/am"),
+    "VBZ": _forms("be:is torpedo:torpedoes"),
+    "VBG": _forms("be:being joyride:joyriding"),
+    "VBD": _forms(f"""
+        {_PAST} be:was/were bestride:bestrode fit:fit/fitted fly:flew lie:lied/lay mow:mowed
+        tear:tore wake:woke weave:wove/weaved
+    """),
+    "VBN": _forms(f"""
+        {_PAST} be:been bear:borne/born get:gotten/got lie:lied/lain prove:proved/proven run:run saw:sawed/sawn
+        shave:shaved/shaven show:shown swell:swollen/swelled thrive:thrived wake:woken
+    """),
+    "JJR": _forms(_COMPARED),
+    "JJS": _forms(_COMPARED),
+}
