@@ -2,13 +2,18 @@
 
 from .buckets import BUCKETS, bucket
 from .canonical import canonical, canonical_renaming, tidy
-from .distance import Distance, distance
-from .events import restore_events, shorten
-from .opaque import first_order
+from .distance import Distance, comparable, distance, table_distance
+from .events import is_event, restore_events, shorten
+from .naming import rename
+from .opaque import FirstOrder, first_order, is_opaque, sort_of, template
+from .pairing import Column, Pairing, best_pairings
+from .polarity import Occurrence, is_atom, occurrences, push_negation
 from .printer import dumps
 from .proof import Verdict, compare, consistent, entails, equivalent
 from .reader import loads, loads_term
 from .reduction import compile_term, fresh, normalise, reflect, reify, substitute, type_of
+from .solver import Solver
+from .tables import Table
 from .terms import (
     FALSE,
     TRUE,
@@ -53,10 +58,12 @@ __all__ = [
     "Basic",
     "Binary",
     "Binder",
+    "Column",
     "Const",
     "Distance",
     "Equal",
     "Exists",
+    "FirstOrder",
     "Function",
     "Iff",
     "Implies",
@@ -64,15 +71,21 @@ __all__ = [
     "Junction",
     "Lam",
     "Not",
+    "Occurrence",
     "Or",
+    "Pairing",
+    "Solver",
+    "Table",
     "Term",
     "Type",
     "Var",
     "Verdict",
+    "best_pairings",
     "bucket",
     "canonical",
     "canonical_renaming",
     "children",
+    "comparable",
     "compare",
     "compile_term",
     "conjoin",
@@ -88,17 +101,26 @@ __all__ = [
     "free_variables",
     "fresh",
     "function",
+    "is_atom",
+    "is_event",
+    "is_opaque",
     "loads",
     "loads_term",
     "normalise",
+    "occurrences",
+    "push_negation",
     "rebuild",
     "reflect",
     "reify",
+    "rename",
     "restore_events",
     "shorten",
     "signature",
+    "sort_of",
     "substitute",
     "subterms",
+    "table_distance",
+    "template",
     "tidy",
     "type_of",
 ]

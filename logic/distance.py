@@ -44,11 +44,10 @@ def distance(a: Term, b: Term) -> Distance:
     return min(table_distance(first.renamed(pairing), second, at_least_one_row=True) for pairing in pairings)
 
 
-def comparable(a: Term, b: Term) -> tuple[Term, Term]:
-    """The two as strict first-order formulas in which no two quantifiers or entities share a variable."""
+def comparable(*terms: Term) -> list[Term]:
+    """The terms as strict first-order formulas in which no two quantifiers or entities share a variable."""
     names = Names()
-    first, second = (rename(f, lambda v: names(v.type), lambda v: names(v.type)) for f in first_order(a, b).formulas)
-    return first, second
+    return [rename(f, lambda v: names(v.type), lambda v: names(v.type)) for f in first_order(*terms).formulas]
 
 
 def table_distance(first: Table, second: Table, *, at_least_one_row: bool = False) -> Distance:

@@ -91,5 +91,5 @@ def best_pairings(
                 narrowed[index] = [match for match in narrowed[index] if match[position] == image]
             extended = pairing if image is None else {**pairing, variable: image}
             branches.append((sum(map(bool, narrowed)), depth + 1, extended, narrowed))
-        stack += sorted(reversed(branches), key=lambda branch: branch[0])  # of equals, the first is tried first
+        stack += sorted(branches, key=lambda branch: -branch[0])[::-1]  # of equals, the first is tried first
     return found

@@ -73,7 +73,9 @@ def _head(function: Term) -> str:
 
 def _operand(term: Term) -> str:
     infix = isinstance(term, Binary) or (isinstance(term, Junction) and len(term.parts) > 0)
-    return f"({_write(term)})" if infix else _write(term)
+    # NLTK would end the operand at the bracket that closes the function.
+    applied = isinstance(term, App) and not isinstance(term.function, (Var, Const))
+    return f"({_write(term)})" if infix or applied else _write(term)
 
 
 def _chain(sign: str, parts: tuple[Term, ...]) -> str:
