@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
-from typing import Protocol, cast
+from typing import TYPE_CHECKING, Protocol, cast
 
 from ..logic import (
     ENTITY,
@@ -46,10 +46,14 @@ from ..logic import (
 from .closure import Slot, identities, pattern
 from .relations import Relation, Selection, complement, join, project, row, union
 from .statements import EQUALS, predicates
-from .world import World
+
+if TYPE_CHECKING:
+    from .world import World  # which asks this engine what Z3 does not prove
 
 Binding = Mapping[Var, Term]
 Row = tuple[Term | Slot, ...]
+# A condition, the atom that follows from it, and the variables that the two share.
+Rule = tuple[Term, Term, list[Var]]
 
 _MAX_CACHED = 20_000
 _MAX_ARGUMENT_ORDERS = 120
@@ -89,9 +93,12 @@ class _Literal:
     def orders(self, arguments: Row) -> list[Row]:
         """The orders of a row's arguments that say the same."""
         found = [arguments]
-        for known in islice(found, _MAX_ARGUMENT_ORDERS):
-            moved = dict.fromkeys(tuple(known[place] for place in order) for order in self.symmetries)
-            found += [other for other in moved if other not in found]
+        for known in found:
+            for order in self.symmetries:
+                if len(found) == _MAX_ARGUMENT_ORDERS:
+                    return found
+                if (moved := tuple(known[place] for place in order)) not in found:
+                    found.append(moved)
         return found
 
 
@@ -123,6 +130,11 @@ class EmbeddedBindings:
         self._load(formula)
         return list(islice(self._list(formula, self._entities), limit))
 
+    def holds(self, formula: Term) -> bool:
+        """Whether the formula binds with each free variable standing for the world's entity of that name."""
+        self._load(formula)
+        return self._select(formula, {}, ())[1].count() > 0
+
     @cached_property
     def _individuals(self) -> dict[Type, dict[Hashable, None]]:
         """What a quantifier ranges over. There may always be individuals that the world does not name."""
@@ -147,7 +159,7 @@ class EmbeddedBindings:
         names = [name for name in self._world.related(predicates(formula) - self._loaded) if name not in self._loaded]
         self._loaded.update(names)
         statements = dict.fromkeys(statement for name in names for statement in self._world.statements(name))
-        rules = []
+        rules: list[Rule] = []
         for statement in statements:
             self._state(statement.formula)
             if not is_atom(statement.formula):
@@ -222,7 +234,8 @@ class EmbeddedBindings:
             body, level = self._certain(formula.body, truth), int(formula.variable.name)
             size = len(self._individuals.get(formula.variable.type, ()))
             if isinstance(formula, Exists) == truth:
-                return project(body, level, size)
+                # An individual without a name must be allowed for, but cannot be counted on.
+                return project(join([body, complement(row({level: Slot.ANONYMOUS}))]), level, size)
             return complement(project(complement(body), level, size))
         if is_opaque(formula):
             return False
@@ -241,8 +254,8 @@ class EmbeddedBindings:
         values = cast(Iterable[Term], self._individuals.get(sort_of(formula.left), ()))
         names = [side for side in children(formula) if _level(side) is None]
         same = [(Slot.ANONYMOUS, value, value) for value in map(self._value, names or values)]
-        if truth:
-            return self._match(literal, same, vague=False)
+        if truth:  # two individuals without a name need not be one
+            return self._match(literal, [pair for pair in same if pair[1] is not Slot.ANONYMOUS], vague=False)
         return self._maybe_same is not None and complement(self._match(literal, same, vague=True))
 
     def _match(self, literal: _Literal, rows: Iterable[Row], *, vague: bool) -> Relation:
@@ -262,7 +275,11 @@ class EmbeddedBindings:
                     cases.append(name in aliases)
                 else:
                     domain = self._individuals.get(sort_of(arguments[place]), {})
-                    cases.append(union(row({level: alias}) for alias in aliases if alias in domain))
+                    # A name that the world lacks may be that of an individual which it does not name.
+                    known = (
+                        alias if alias in domain else Slot.ANONYMOUS for alias in aliases if vague or alias in domain
+                    )
+                    cases.append(union(row({level: alias}) for alias in known))
             found.append(join(cases))
         return union(found)
 
@@ -295,8 +312,8 @@ def _levels(formula: Term, free: Iterable[str]) -> dict[str, int]:
     return levels
 
 
-def _rules(statement: Term) -> Iterator[tuple[Term, Term, list[Var]]]:
-    """The definite rules in a statement: a condition with no negation, an atom that follows, and its variables."""
+def _rules(statement: Term) -> Iterator[Rule]:
+    """The rules in a statement whose conditions have no negation."""
     quantified = []
     while isinstance(statement, All):
         quantified.append(statement.variable)

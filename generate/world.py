@@ -23,6 +23,7 @@ from ..logic import (
     shorten,
 )
 from ..runtime import DistructError, ErrorList, StrPath, file_name, read_text
+from .bindings import EmbeddedBindings
 from .closure import closed_solver
 from .statements import EQUALS, Fact, Statement, individuals, predicates
 
@@ -130,7 +131,10 @@ class World:
         pairs = zip(parts, problem.formulas[len(evidence) :], strict=True)
         if unproved := [(part, formula) for part, formula in pairs if not solver.entails(formula)]:
             closed = closed_solver(problem, len(parts))
-            return next((dumps(part) for part, formula in unproved if not closed.entails(formula)), None)
+            for part, formula in unproved:
+                # Z3 gives up on a quantifier over thousands of facts, and knows only the entities in the evidence.
+                if not (closed.entails(formula) or EmbeddedBindings(self).holds(part)):
+                    return dumps(part)
         return None
 
     def _evidence(self, goal: Term) -> Sequence[Statement]:

@@ -20,7 +20,8 @@ from .reduction import fresh, substitute
 from .solver import Solver
 from .terms import App, Not, Term, Var, conjoin, conjuncts, free_variables
 
-_MAX_STEPS = 5000
+# A step is one pair tried, or one atom put to the solver.
+_MAX_STEPS = 10_000
 _MAX_TIES = 6
 
 
@@ -80,6 +81,7 @@ class _Side:
         for column in self.columns:
             for position, variable in enumerate(column.variables):
                 self.roles.get(variable, set()).add((column.label, position))
+        self._parts = [(part, frozenset(free_variables(part))) for part in conjuncts(formula)]
         self._swaps: dict[tuple[Var, Var], bool] = {}
 
     def interchangeable(self, one: Var, other: Var) -> bool:
@@ -87,8 +89,8 @@ class _Side:
         if self.roles.get(one) != self.roles.get(other):
             return False
         if (one, other) not in self._swaps:
-            swapped = substitute(self.formula, {one: other, other: one})
-            self._swaps[one, other] = set(conjuncts(swapped)) == set(conjuncts(self.formula))
+            parts = {part for part, variables in self._parts if one in variables or other in variables}
+            self._swaps[one, other] = all(substitute(part, {one: other, other: one}) in parts for part in parts)
         return self._swaps[one, other]
 
     def description(self, variable: Var) -> set[tuple[str, int]]:
@@ -179,6 +181,7 @@ class _Search:
     def extend(self, pairing: Pairing, order: Sequence[Var], due: Sequence[Sequence[Term]]) -> bool:
         self.steps += 1
         for part in due[len(pairing)]:
+            self.steps += sum(1 for _ in occurrences(part))
             answer = self.premise.solver.entails(substitute(part, pairing)) if self.steps < _MAX_STEPS else None
             if answer is None:
                 self.failure = None
@@ -188,7 +191,7 @@ class _Search:
             return True
         variable = order[len(pairing)]
         failed: list[Var] = []
-        for image in self.images(variable, pairing):
+        for image in self.images(order[len(pairing) :], pairing):
             if any(self.premise.interchangeable(image, other) for other in failed):
                 continue
             if self.extend({**pairing, variable: image}, order, due):
@@ -199,9 +202,12 @@ class _Search:
                 break
         return False
 
-    def images(self, variable: Var, pairing: Pairing) -> Iterator[Var]:
-        """The premise's unpaired variables, the most alike first, and then the variable itself, paired with none."""
+    def images(self, remaining: Sequence[Var], pairing: Pairing) -> Iterator[Var]:
+        """The premise's unpaired variables that the next one could stand for, the most alike first."""
+        variable = remaining[0]
         roles, taken = self.conclusion.roles[variable], set(pairing.values())
         unpaired = [other for other in self.premise.variables if other.type == variable.type and other not in taken]
         yield from sorted(unpaired, key=lambda other: len(roles ^ self.premise.roles[other]))
-        yield variable
+        # What follows of a stranger follows of anyone, so a variable stays unpaired only if there are too few.
+        if len(unpaired) < sum(other.type == variable.type for other in remaining):
+            yield variable

@@ -84,6 +84,7 @@ def test_every_binding_in_an_uncertain_world_is_entailed():
         (["exists e.(walk(e,a) & slowly(e))", "walk(b)"], "exists e.(walk(e,x) & slowly(e))", 1),
         (["walk(a)", "sing(a)"], "exists e.(walk(e,x) & sing(e,x))", 0),
         (["walk(a)"], "exists y.walk(y,x)", 0),
+        (["dog(a)"], "exists x.-dog(x)", 0),
         (["rain"], "rain", 1),
         ([], "dog(x)", 0),
         ([], "true", 1),

@@ -1,7 +1,7 @@
 import pytest
 
 from distruct.generate.world import World
-from distruct.logic import Const, Var, dumps, loads
+from distruct.logic import Const, Solver, Var, dumps, loads
 from distruct.runtime import DistructError, ErrorList
 
 
@@ -71,6 +71,19 @@ def test_an_unreadable_file_is_an_error(tmp_path):
 )
 def test_entailment(facts, goal, failure):
     assert world(*facts).entails(loads(goal)) == world(*facts).prune(loads(goal)).entails(loads(goal)) == failure
+
+
+def test_what_z3_leaves_open_is_looked_up(monkeypatch):
+    monkeypatch.setattr(Solver, "entails", lambda *_: None)
+    farm = world("cat(x)", "pig(y)")
+    assert farm.entails(loads("-pig(x) & -exists z.(cat(z) & pig(z)) & cat(y)")) == "cat(y)"
+
+
+def test_an_unrestricted_quantifier_ranges_over_every_entity_and_more():
+    assert world("dog(x)", "cat(y)").entails(loads("-all z.dog(z)")) is None
+    for goal in ("-all z.dog(z)", "all z.dog(z)", "all z u.(z = u)", "all z.(z != rex)"):
+        assert world("dog(x)").entails(loads(goal)) is not None
+    assert world().entails(loads("all z u.(z = u)")) is not None
 
 
 def test_contradictory_facts_entail_nothing():
