@@ -75,7 +75,7 @@ def _build(source: bytes) -> tuple[str, str]:
 def _added_rows() -> Iterator[list[str]]:
     for word_class, (base, *tags) in _COLUMNS.items():
         for lemma in sorted(irregulars.ADDED.get(base, ())):
-            yield [lemma, word_class, *("" if base == "JJ" else suffixes.attach(lemma, tag) for tag in tags)]
+            yield [lemma, word_class, *(suffixes.attach(lemma, tag) if base in ("NN", "VB") else "" for tag in tags)]
 
 
 def _lines(table: dict[str, list[str]]) -> str:

@@ -36,15 +36,23 @@ OWN_LEMMA = _words("""
 # Common words that it lacks in a class. One that it has in another class would otherwise never be guessed.
 ADDED = {
     "NN": _words("""
-        accessory act ad bar blog burger cafe cop correlation county dam destiny detector edit empire feel gallery lab
-        log millennium nod occurrence ox pan processor pub questionnaire reflection resolve retreat tan tattoo tin top
-        trunk vet website
+        accessory act ad baking banking bar billionaire blog brother-in-law burger cafe caffeine camping cleaning
+        climbing cocoa cooking cop correlation county cycling dam dancing destiny detector drinking duchess edit empire
+        farming father-in-law feel fishing gallery gambling gardening hiking lab log manufacturing margarine millennium
+        mining mother-in-law nod occurrence ox pan parking plumbing processor pub questionnaire reflection resolve
+        retreat rugby scenery shipping singing sister-in-law skiing spending survivor tan tattoo thinking tin top
+        trading translator trunk vet walking website
     """),
-    "VB": _words("blog text"),
+    "VB": _words("blog meow text"),
     "JJ": _words("""
-        accessible bottom causal compassionate compatible complete east excess feasible key knowledgeable metallic
-        northern permissible plausible rear responsible retail south top visible
+        accessible accustomed acquainted addicted alarming alleged amazed amused annoyed annoying arabic aspiring
+        astonished bored bottom brand-new causal challenging charming compassionate compatible complete delighted
+        deserted dissatisfied dressed east embarrassed excess exhausted feasible finished frightened frustrating gone
+        hidden hungarian impressed involved irritated key knowledgeable located lost metallic middle-aged northern
+        obsessed old-fashioned permissible plausible puzzled rear relieved responsible retail satisfied scared shocked
+        so-called south stressed surprised terrified terrifying thrilled top visible would-be
     """),
+    "RB": _words("inside"),
 }
 # Rare entries that would be taken for a form of a common word.
 DROPPED = {
@@ -62,10 +70,11 @@ _PAST = """
 _COMPARED = "ill: wrong:"
 FORMS = {
     "NNS": _forms("""
-        antenna:antennas/antennae apex:apexes/apices beef:beefs brainchild:brainchildren cactus:cacti/cactuses
-        chili:chilies chilli:chillies chile:chiles die:dice/dies leaf:leaves lemma:lemmas/lemmata opus:opuses
-        millennium:millennia ox:oxen penny:pennies/pence persona:personas/personae staff:staffs/staff
-        tuba:tubas via:
+        antenna:antennas/antennae apex:apexes/apices beef:beefs brainchild:brainchildren brother-in-law:brothers-in-law
+        cactus:cacti/cactuses chile:chiles chili:chilies chilli:chillies die:dice/dies ethic:ethics
+        father-in-law:fathers-in-law leaf:leaves lemma:lemmas/lemmata millennium:millennia mother-in-law:mothers-in-law
+        opus:opuses ox:oxen penny:pennies/pence persona:personas/personae sister-in-law:sisters-in-law
+        staff:staffs/staff tuba:tubas via:
     """),
     "VBP": _forms("be:are/am"),
     "VBZ": _forms("be:is torpedo:torpedoes"),

@@ -1,0 +1,65 @@
+# The types and features of the categories.
+
+type S = t
+type S[text] = t                        # with its final punctuation
+type VP = e -> t
+type VP[open] = e -> (v -> t) -> t      # still takes modifiers of its event, as a continuation
+type NP = (e -> t) -> t
+type NP[bare] = e -> t                  # before its determiner, which adjoins last
+type NP[term] = e                       # a name, pronoun or definite
+type NP[pred] = e -> t                  # after "be"
+type NP[rel] = e -> (e -> t) -> t       # a relative pronoun
+type N = e -> t
+type A = e -> t
+type AP = e -> t
+type Ad = v -> t
+type PP = e -> t
+type PP[event] = v -> t
+
+# Noun phrases
+feature agr = 1sg | 2sg | 3sg | 1pl | 2pl | 3pl on N, NP, V, VP, Refl
+feature num = sg | pl on D, N, NP
+feature gender = masc | fem | neut on N, NP, VP, Refl
+feature case = nom | acc | gen | poss on N, NP          # gen is "his"; poss takes "'s"
+feature pron = + | - on N, NP                           # a pronoun that a quantifier can bind
+feature bare = + | - on N, NP                           # can do without a determiner
+feature counted = + | - on NP                           # has a numeral
+feature head = plain | time | quantity | none on N, NP
+feature quan = def | weak | strong | neg on NP, S       # of a clause: that of its subject
+
+# Verb phrases
+feature mode = ind | base | inf | ger | ppart | pass | nom on V, VP
+feature tense = pres | past | fut | none on V, VP, S
+feature perfect = + | - on VP                           # under "have"
+feature progressive = + | - on VP                       # under "be"
+feature aux = + | - on VP                               # begins with an auxiliary
+feature neg = + | - | never on VP                       # begins with a negation
+feature irrealis = + | - on VP, S
+feature agentless = + | - on VP
+
+# Both
+feature generic = + | - on NP, V, VP                    # a bare subject is about its whole kind
+feature heavy = nil | pp | clause | needed on NP, VP    # what modifies it on the right
+feature conj = nil | and | or | wideand | wideor | paired | sub | post on S, VP, NP, N, A, AP, Ad, PP
+feature context = pos | neg | cond on S, VP, NP, PP spreads
+feature lead = nil | comma | then | that on S           # what stands before the clause
+
+start S state text
+
+hint number on N {
+  singular [num = sg]
+  plural [num = pl]
+}
+hint tense on VP contrasts {
+  present [tense = pres]
+  past [tense = past]
+  future [tense = fut]
+  default [tense = pres | none]
+}
+hint aspect on VP contrasts {
+  simple [perfect = -, progressive = -]
+  perfect [perfect = +, progressive = -]
+  progressive [perfect = -, progressive = +]
+  perfect_progressive [perfect = +, progressive = +]
+  default [perfect = -, progressive = -]
+}

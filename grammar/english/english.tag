@@ -1,0 +1,18 @@
+# The built-in English grammar. A tree whose name XTAG also has is of XTAG's shape.
+
+import "categories.tag"
+import "wordlists.tag"
+import "spelling.tag"
+import "nouns.tag"
+import "determiners.tag"
+import "verbs.tag"
+import "predicates.tag"
+import "clauses.tag"
+import "auxiliaries.tag"
+import "adjectives.tag"
+import "adverbs.tag"
+import "prepositions.tag"
+import "coordination.tag"
+import "subordination.tag"
+import "sentences.tag"
+import "limits.tag"

@@ -1,0 +1,51 @@
+# What follows "be". As in XTAG, the predicate anchors the clause and "be" adjoins.
+
+tree alphanx0Ax1 (S_r NP_0! (VP (V "") (AP_1:NA A@))) [VP.b:mode = nom, VP.b:generic = +, A.t:conj = nil]
+tree alphanx0Ax1-modified (S_r NP_0! (VP (V "") (AP_1 A@))) [VP.b:mode = nom, VP.b:generic = +, VP.b:heavy = needed]
+tree alphanx0N1 (S_r NP_0! (VP (V "") (NP_1 N@)))
+  [VP.b:mode = nom, VP.b:generic = +, NP_1.b:counted = -, NP_1.b:heavy = nil, NP_1.b:conj = nil]
+tree alphanx0Pnx1 (S_r NP_0! (VP (V "") (PP_1 P@ NP_1!))) [VP.b:mode = nom, VP.b:generic = -]
+
+word adjective: * -> alphanx0Ax1
+word adjective: * -> alphanx0Ax1-modified cost 0.5
+word noun: * -> alphanx0N1
+
+annotate alphanx0Ax1 {
+  example "I am hungry." => hungry(me)
+}
+annotate alphanx0Ax1-modified {
+  VP[open] = \x. happens(\e. $A(e,x))
+  example "Mary is afraid of the dog." => dog(x) & exists e.(afraid(e,mary) & of(e,x))
+}
+annotate alphanx0N1 {
+  VP = NP_1[pred]
+  NP_1[bare] = N
+  example "Mary is a friend of John." => friend(mary) & of(mary,john)
+}
+annotate alphanx0Pnx1 {
+  VP = \x. NP_1(\y. P(x,y))
+  example "A cat is under the bed." => bed(y) & exists x.(cat(x) & under(x,y))
+}
+
+# Between two definites, "be" is identity.
+
+tree alphanx0BEnx1 (S_r NP_0! (VP_r V@ (VP_1 (V_1 "") NP_1!)))
+  [NP_0:agr = VP_r:agr, NP_1:quan = def, VP_r:mode = ind, VP_r:perfect = -, VP_r:progressive = -,
+   VP_r.b:aux = +, VP_r.b:neg = -, VP_r.b:conj = nil, VP_r.b:irrealis = -, V:mode != ger,
+   VP_1:mode = nom, VP_1:conj = nil, VP_1.b:mode = nom, VP_1.b:neg = -, VP_1.b:aux = -, VP_1.b:conj = nil] cost 0.5
+word "be" -> alphanx0BEnx1
+annotate alphanx0BEnx1 {
+  S_r = NP_0(VP_r)
+  VP_1 = \x. NP_1(\y. x == y)
+  example "Mary is the winner." => winner(x) & (mary = x)
+  example "The winner was not John." => winner(x) & -(x = john)
+}
+
+tree alphaThere (S_r "there" (VP V@ NP_1!))
+  [V:mode = ind, V:agr = NP_1:agr, NP_1:quan = weak | neg, NP_1:case = acc,
+   lead = nil, conj = nil, irrealis = -, quan = weak] style 2
+word "be" -> alphaThere
+annotate alphaThere {
+  S_r = NP_1(\x. true)
+  example "There are no ghosts." => -exists x.ghost(x)
+}
