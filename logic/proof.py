@@ -192,7 +192,8 @@ class _Search:
         variable = order[len(pairing)]
         failed: list[Var] = []
         for image in self.images(order[len(pairing) :], pairing):
-            if any(self.premise.interchangeable(image, other) for other in failed):
+            # Alike variables are tried one after another, so a twin is near.
+            if any(self.premise.interchangeable(image, other) for other in failed[-2:]):
                 continue
             if self.extend({**pairing, variable: image}, order, due):
                 return True
