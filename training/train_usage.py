@@ -70,7 +70,7 @@ def _frame(verb: Token, sentence: list[Token]) -> str:
     if complement := dependents.get("xcomp"):
         if any(token.head == complement.position and token.tag == "TO" for token in sentence):
             return "infinitive"
-        if complement.universal == "ADJ" and not objects:
+        if complement.universal != "VERB" and not objects:
             return "adjectival"
         objects = max(objects, 1)
     return ("intransitive", "transitive", "ditransitive")[min(objects, 2)]
