@@ -64,7 +64,7 @@ def _read_directory(directory: Path, shown_as: Path, split: _Split) -> list[Sent
     files = sorted(
         path.relative_to(directory)
         for path in directory.rglob("*")
-        if path.suffix.lower() in _TEXT_SUFFIXES and path.is_file()
+        if path.suffix.lower() in _TEXT_SUFFIXES and path.stem.upper() != "README" and path.is_file()
     )
     return [
         sentence

@@ -74,7 +74,7 @@ def test_an_id_depends_only_on_the_words():
 
 def test_a_directory_gives_its_text_files_in_order(tmp_path):
     (tmp_path / "sub").mkdir()
-    for name in ("b.txt", "a.md", "sub/c.TXT", ".hidden.txt", "d.png"):
+    for name in ("b.txt", "a.md", "sub/c.TXT", ".hidden.txt", "README.md", "d.png"):
         (tmp_path / name).write_text(f"{name.lstrip('.')[0]} ran.")
     assert texts(read_corpus([tmp_path]).sentences) == ["a ran.", "b ran.", "s ran."]
 
