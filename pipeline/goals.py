@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from ..corpus import Dataset
 from ..generate import Generation, Generator, Goal
@@ -11,16 +10,11 @@ from ..grammar import Hints
 from ..runtime import DistructError, Location, Progress, StrPath, json_object, read_lines, silent, track
 
 
-@dataclass(frozen=True, slots=True)
-class BadGoal:
-    """A line of input that is no goal. It gets a result like any other, so that results line up with the input."""
+def read_goals(path: StrPath) -> list[Goal | Generation]:
+    """One formula a line, or JSON Lines of `goal` with optional `id` and `hints`. Other fields are not read.
 
-    goal: Goal
-    reason: str
-
-
-def read_goals(path: StrPath) -> list[Goal | BadGoal]:
-    """One formula a line, or JSON Lines of `goal` with optional `id` and `hints`. Other fields are not read."""
+    A line that is no goal gives its `invalid` result instead, so that results line up with the input.
+    """
     return [_from_json(line, place) if line.startswith("{") else Goal(line) for place, line in read_lines(path)]
 
 
@@ -30,25 +24,25 @@ def dataset_goals(dataset: Dataset) -> list[Goal]:
 
 
 def generate_all(
-    generator: Generator, goals: Sequence[Goal | BadGoal], progress: Progress = silent
+    generator: Generator, goals: Sequence[Goal | Generation], progress: Progress = silent
 ) -> Iterator[Generation]:
     """A result for every goal, in order."""
     for goal in track(goals, "Generating", progress):
-        yield generator.generate(goal) if isinstance(goal, Goal) else Generation.invalid(goal.goal, goal.reason)
+        yield generator.generate(goal) if isinstance(goal, Goal) else goal
 
 
-def _from_json(line: str, place: Location) -> Goal | BadGoal:
+def _from_json(line: str, place: Location) -> Goal | Generation:
     try:
         data = json_object(line, place)
     except DistructError as error:
-        return BadGoal(Goal(line), f"{place}: {error.message}")
+        return Generation.invalid(line, f"{place}: {error.message}")
     formula, id_ = data.get("goal"), data.get("id")
     if id_ is not None and type(id_) not in (str, int):
-        return BadGoal(Goal(line), f'{place}: "id" is not a string')
+        return Generation.invalid(line, f'{place}: "id" is not a string')
     id_ = None if id_ is None else str(id_)
     if not isinstance(formula, str):
-        return BadGoal(Goal(line, id_), f'{place}: "goal" is missing, or is not a string')
+        return Generation.invalid(line, f'{place}: "goal" is missing, or is not a string', id_)
     try:
         return Goal(formula, id_, Hints.from_json(data.get("hints")))
     except DistructError as error:
-        return BadGoal(Goal(formula, id_), f"{place}: {error.message}")
+        return Generation.invalid(formula, f"{place}: {error.message}", id_)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from ..corpus import BuildOptions, Dataset, build_dataset, check_destination
@@ -56,10 +57,11 @@ def run(
     out = Path(out)
     _check(out, force=force)
     parser = Parser(grammar, timeout=timeout)
+    make_generator = partial(Generator, parser.grammar, system=system, timeout=timeout, seed=seed)
+    make_generator()  # refuses bad options before the long build
     with atomic_directory(out) as stage:
         dataset = build_dataset(corpora, stage / _DATASET, options, parser=parser, progress=progress)
-        background = World.load(dataset.world_file)
-        generator = Generator(parser.grammar, system=system, background=background, timeout=timeout, seed=seed)
+        generator = make_generator(background=World.load(dataset.world_file))
         generations = list(generate_all(generator, dataset_goals(dataset), progress))
         write_lines(stage / _OUTPUTS, (json_line(generation.to_json()) for generation in generations))
         outputs = [Output(str(each.id), each.text or "", each.seconds_to_best) for each in generations]
