@@ -28,6 +28,7 @@ _TERMINALS = {
     "SIDE": ".t or .b",
     "MARK": "one of ! * @",
     "NUMBER": "a number",
+    "SIGNED": "a number",
     "STRING": 'a word in "quotes"',
     "PATTERN": "a /pattern/",
     "FORMULA": "=> and a formula",

@@ -6,11 +6,13 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from string import ascii_lowercase
 
 from ..logic.buckets import bucket
 from ..logic.canonical import canonical, tidy
 from ..logic.events import shorten
 from ..logic.printer import dumps
+from ..logic.reduction import substitute
 from ..logic.terms import App, Const, Term, Var, conjoin, conjuncts, free_variables, rebuild, subterms
 from ..logic.types import ENTITY, TRUTH, Function
 from .anaphora import Unsupported, bind
@@ -81,12 +83,19 @@ def interpret(grammar: Grammar, derivation: Derivation, *, partial: bool = False
     term = root.value_as(grammar.start_sort, TRUTH)
     if grammar.anaphora:
         term = bind(term, grammar.anaphora, grammar.features)
+    letters = {p: Var(p.name) for p in subterms(term) if isinstance(p, Const) and p.type == ENTITY and _is_letter(p.name)}
+    term = substitute(term, letters) if letters else term
 
     def number(entity: Var) -> Hashable:
         hint, origin = grammar.inflections.get("number"), entity.origin
         return hint and isinstance(origin, Occurrence) and hint.value(origin.features)
 
     return Interpretation(grammar, root, *lift(term, number))
+
+
+def _is_letter(name: str) -> bool:
+    """A name of one letter is a variable."""
+    return len(name) == 1 and name in ascii_lowercase
 
 
 def _position(term: Const | Var) -> int:

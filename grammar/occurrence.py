@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from ..logic.reduction import Value, curry, fresh
@@ -44,21 +44,29 @@ class Occurrence:
         above = self.at(self.tree.root.label)
         return above[-1].outermost() if above else self
 
-    def joints(self, *, complete: bool) -> Iterator[tuple[Occurrence, int, Occurrence, int]]:
-        """The pairs of ports that must unify. A partial derivation may still adjoin below the top of a site."""
-        tree = self.tree
-        for child in self.children:
-            yield from child.joints(complete=complete)
-        for label in dict.fromkeys((*tree.labels, *(a.label for a in self.derivation.attachments))):
-            top, bottom = tree.ports[label]
-            owner, port = self, bottom
-            for child in self.at(label):
-                if child.tree.meaning.foot:
-                    yield owner, port, child, child.tree.foot_port
-                owner = child.outermost()
-                port = owner.tree.root_port
-            if label != tree.root.label and complete and (owner, port) != (self, top):
-                yield owner, port, self, top
+    def unify(self, port: int, features: int) -> bool:
+        self.environment = self.tree.graph.unify(self.environment, port, features)
+        return bool(self.environment)
+
+    def surface(self, label: str) -> Port:
+        """The port that is on top at a node, after what has substituted or adjoined there."""
+        above = self.at(label)
+        top = above[-1].outermost() if above else self
+        return top, top.tree.root_port if above else self.tree.ports[label][1]
+
+    def adjunctions(self) -> Iterator[Joint]:
+        """Each foot in the derivation, with the port below it."""
+        below: dict[str, Port] = {}
+        for attachment, child in zip(self.derivation.attachments, self.children, strict=True):
+            yield from child.adjunctions()
+            if child.tree.meaning.foot:
+                bottom = self, self.tree.ports[attachment.label][1]
+                yield below.get(attachment.label, bottom), (child, child.tree.foot_port)
+            below[attachment.label] = child.surface(child.tree.root.label)
+
+    def closure(self, label: str) -> Joint:
+        """What must unify once nothing more is attached at a slot or site."""
+        return self.surface(label), (self, self.tree.ports[label][0])
 
     def locate(self) -> None:
         """Give each tree the position of its first word, or of its parent's if it has none."""
@@ -103,31 +111,38 @@ class Occurrence:
         return value if sort == hole.sort else _coerce(value, have, function(*rest, result))
 
 
+Port = tuple[Occurrence, int]
+Joint = tuple[Port, Port]
+
+
 def resolve(derivation: Derivation, start: int | None) -> Occurrence | None:
     """Unify the features of a whole derivation; None if they clash.
 
     `start` is what the root of a finished sentence must unify with. Without it the derivation counts as partial.
     """
     root = Occurrence(derivation)
-    joints = list(root.joints(complete=start is not None))
+    joints = list(root.adjunctions())
     if start is not None:
-        top = root.outermost()
-        top.environment = top.tree.graph.unify(top.environment, top.tree.root_port, start)
-        if not top.environment:
+        joints.extend(occurrence.closure(label) for occurrence in root.walk() for label in occurrence.tree.labels)
+        top, port = root.surface(root.tree.root.label)
+        if not top.unify(port, start):
             return None
+    return root if propagate(joints) else None
+
+
+def propagate(joints: Sequence[Joint]) -> bool:
+    """Unify the two ports of each joint, until nothing changes. False on a clash."""
     changed = True
     while changed:
         changed = False
-        for lower, lower_port, upper, upper_port in joints:
+        for (lower, lower_port), (upper, upper_port) in joints:
             below, above = lower.read(lower_port), upper.read(upper_port)
             if below != above:
                 changed = True
-                for side, port in (lower, lower_port), (upper, upper_port):
-                    side.environment = side.tree.graph.unify(side.environment, port, below & above)
-                    if not side.environment:
-                        return None
-        joints.reverse()
-    return root
+                if not (lower.unify(lower_port, above) and upper.unify(upper_port, below)):
+                    return False
+        joints = joints[::-1]
+    return True
 
 
 def _silent(type_: Type) -> Value:

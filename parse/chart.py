@@ -16,15 +16,12 @@ from itertools import count
 
 from ..grammar.elementary import Anchored, Elementary
 from ..grammar.grammar import Grammar
+from ..runtime import OutOfTime
 from .forest import Edge, Vertex
 from .traversal import Move, Step, Traversal
 
 # Other things being equal, a modifier belongs to the nearest phrase that can take it. This is its cost a word.
 REACH = 0.05
-
-
-class Timeout(Exception):  # noqa: N818 - named after the status that it leads to
-    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +88,7 @@ class Chart:
             if not agenda or agenda[0][0] > min(ceiling, self.sentence.cost) + margin:
                 return
             if not turn & 255 and time.monotonic() > deadline:
-                raise Timeout
+                raise OutOfTime
             item = heapq.heappop(agenda)[2]
             if isinstance(item, Seed):
                 self._plant(item)

@@ -13,7 +13,8 @@ from typing import Any
 from ..annotate import load_grammar
 from ..grammar import Derivation, Grammar, Hints, Interpretation, Unsupported, interpret, words
 from ..logic import Term, dumps
-from .chart import Chart, Seed, Timeout
+from ..runtime import OutOfTime
+from .chart import Chart, Seed
 from .cues import Cues
 from .forest import derivations
 from .supertags import Supertagger
@@ -114,7 +115,7 @@ class Parser:
             found = self._readings(text, readings, began + self.timeout)
         except _NoGoal as outcome:
             return Parse(text, outcome.status, outcome.reason, (), time.monotonic() - began, readings)
-        except Timeout:
+        except OutOfTime:
             return Parse(text, "timeout", f"not finished in {self.timeout:g} s", (), time.monotonic() - began, readings)
         return Parse(text, "ok", None, found, time.monotonic() - began, readings)
 

@@ -2,7 +2,7 @@
 
 from .cache import cache_dir, cached
 from .defaults import EMBEDDING_MODEL, MIN_CONFIDENCE
-from .errors import DistructError, ErrorList, Location
+from .errors import DistructError, ErrorList, Location, OutOfTime
 from .progress import Progress, Step, silent, track
 from .reading import STDIN, StrPath, file_name, json_object, read_lines, read_text
 from .release import version
@@ -24,6 +24,7 @@ __all__ = [
     "DistructError",
     "ErrorList",
     "Location",
+    "OutOfTime",
     "Progress",
     "Step",
     "StrPath",

@@ -59,3 +59,7 @@ class ErrorList(DistructError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.errors))
+
+
+class OutOfTime(Exception):  # noqa: N818 - an outcome, not an error
+    """A search has passed its deadline. Whoever set the deadline catches this."""

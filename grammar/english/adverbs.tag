@@ -11,14 +11,15 @@ words time_adverbs = "today" | "yesterday" | "tomorrow" | "tonight" | "now" | "t
 # Most describe the event.
 
 tree alphaAd Ad@ [conj = nil]
-tree betavxARB (VP_r VP* Ad@) [VP:heavy = nil | needed, heavy = nil, Ad.b:conj = nil]
-derive betavxARB-late from betavxARB [VP:heavy = pp, heavy = pp] cost 0.3 style 1
-tree betaARBvx (VP_r Ad@ VP*) [VP:heavy = nil | pp, VP:mode != nom, Ad.b:conj = nil] style 0.5
+tree betavxARB (VP_r VP* Ad@) [VP:heavy = nil | needed, heavy = adverb, Ad.b:conj = nil]
+derive betavxARB-late from betavxARB [VP:heavy = pp | adverb] cost 0.3 style 1.5
+tree betaARBvx (VP_r Ad@ VP*) [VP:heavy != needed, VP:mode != nom, Ad.b:conj = nil] style 0.5
 derive betaARBvx-degree from betaARBvx [VP:heavy = needed | pp, VP:mode = nom, heavy = pp]
 
 word adverb: * except other_adverbs | place_adverbs | time_adverbs -> alphaAd, betavxARB, betaARBvx
 word place_adverbs -> alphaAd, betavxARB cost 1.5
 word time_adverbs -> alphaAd, betavxARB
+word time_adverbs -> betavxARB-late style -1.8
 word "now" | "then" -> betaARBvx cost 1
 
 annotate alphaAd { }

@@ -39,7 +39,8 @@ word "have" -> betaVvx [VP:mode = ppart, VP:perfect = +, perfect = -, generic = 
 word "do" -> betaVvx [VP:mode = base, VP:aux = -, VP:neg = +]
 word "do" -> betaVvx [VP:mode = base, VP:aux = -, VP:neg = -] cost 2.5
 word "will" -> betaVvx [VP:mode = base, V:mode = ind, V:tense = fut, generic = -]
-word "to" -> betaVvx [VP:mode = base, V:mode = inf]
+word "to" -> betaVvx [VP:mode = base, V:mode = inf, VP:neg = -]
+word "to" -> betaVvx [VP:mode = base, V:mode = inf, VP:neg != -] style 1
 
 annotate betaVvx when V = "be" | "have" | "do" | "will" | "to" {
   example "Mary has been singing." => sing(mary)
@@ -79,7 +80,8 @@ annotate betaVTOvx {
 
 tree betaNEGvx (VP_r Ad@ VP*) [VP:neg = -, VP:context = neg, VP:conj = nil | or | paired, conj = nil]
 derive betaNEGvx-and from betaNEGvx [VP:conj = and] cost 2.5 style 3
-word "not" -> betaNEGvx [neg = +, VP:mode != ind]
+word "not" -> betaNEGvx [neg = +, VP:mode != ind, VP:aux = +]
+word "not" -> betaNEGvx [neg = +, VP:mode != ind, VP:aux = -] style 0.3
 word "never" -> betaNEGvx [neg = never, VP:mode != ind] style 3
 word "never" -> betaNEGvx [neg = never, VP:mode = ind, VP:aux = -] style 3
 annotate betaNEGvx {

@@ -39,7 +39,7 @@ feature agentless = + | - on VP
 
 # Both
 feature generic = + | - on NP, V, VP                    # a bare subject is about its whole kind
-feature heavy = nil | pp | clause | needed on NP, VP    # what modifies it on the right
+feature heavy = nil | adverb | pp | clause | needed on NP, VP # what modifies it on the right
 feature conj = nil | and | or | wideand | wideor | paired | sub | post on S, VP, NP, N, A, AP, Ad, PP
 feature context = pos | neg | cond on S, VP, NP, PP spreads
 feature lead = nil | comma | then | that on S           # what stands before the clause

@@ -13,7 +13,7 @@ tree betanxGnx (NP_r (D NP! G@) NP_f*) [NP:case = poss, NP:heavy = nil]
 tree betanxGnx-quantified (NP_r (D NP! G@) NP_f*)
   [NP:case = poss, NP:heavy = nil, NP:quan != def, NP:conj = nil, NP:generic = -, quan = NP:quan] cost 0.5 style 1
 tree betaGnx (NP_r NP_1! NP_f*) [NP_1:case = gen]
-tree betaGnx-bound (NP_r NP_1! NP_f*) [NP_1:case = gen, NP_1:pron = +, quan = weak] cost 6 style 0
+tree betaGnx-bound (NP_r NP_1! NP_f*) [NP_1:case = gen, NP_1:pron = +, quan = weak] cost 6 style -6
 
 constrain betaDnx, betaEnx*, betanxGnx*, betaGnx*
   [NP_f:head != none, head = NP_f:head, case = nom | acc | poss, bare = *, counted = *]
@@ -136,7 +136,7 @@ annotate betaNUMnx {
 
 tree betaDnx-pred (NP_r D@ NP_f*)
 tree betaEnx-pred (NP_r NP_f*) [NP_f:bare = +, NP_f:num = pl, agr = 1pl | 2pl | 3pl]
-tree betaEnx-mass (NP_r NP_f*) [NP_f:bare = +, NP_f:num = sg, agr = 1sg | 2sg | 3sg] cost 1
+tree betaEnx-mass (NP_r NP_f*) [NP_f:bare = +, NP_f:num = sg, agr = 1sg | 2sg | 3sg] cost 1 style 3
 constrain betaDnx-pred, betaEnx-pred, betaEnx-mass [NP_f:head != none, gender = *, bare = *, counted = *]
 word "a" -> betaDnx-pred [NP_f:num = sg, NP_f:bare = -, NP_f:counted = -, agr = 1sg | 2sg | 3sg]
 word "no" -> betaDnx-pred [NP_f:counted = -, agr = *] style 4

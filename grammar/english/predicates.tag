@@ -8,7 +8,9 @@ tree alphanx0Pnx1 (S_r NP_0! (VP (V "") (PP_1 P@ NP_1!))) [VP.b:mode = nom, VP.b
 
 word adjective: * -> alphanx0Ax1
 word adjective: * -> alphanx0Ax1-modified cost 0.5
-word noun: * -> alphanx0N1
+# Where a word can be a verb too, the generator had better say "dances" than "is a dance".
+word noun: person_nouns -> alphanx0N1 style 0.5
+word noun: * except person_nouns -> alphanx0N1 style 2.5
 
 annotate alphanx0Ax1 {
   example "I am hungry." => hungry(me)

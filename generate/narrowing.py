@@ -1,0 +1,405 @@
+"""Narrowing: the ways in which one tree, with trees attached to it, can mean a given block.
+
+A tree's term is run with a `Stuck` leaf for each hole and matched against the block. A hole that takes only entities
+becomes a `Subgoal`, to be solved apart. Any other is filled with each choice in turn, and matching goes on.
+"""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations
+from typing import Any, NamedTuple
+
+from ..grammar import Kind
+from ..logic import (
+    EVENT,
+    And,
+    App,
+    Binder,
+    Const,
+    Equal,
+    Exists,
+    Function,
+    Iff,
+    Iota,
+    Or,
+    Term,
+    Type,
+    Var,
+    children,
+    compile_term,
+    signature,
+)
+from ..logic.reduction import Value, curry
+from ..runtime import OutOfTime
+from .choices import Choice
+from .target import Block, Claim, Entity, Targets, components, symbols_in
+
+MAX_SUBSETS = 4  # beyond this many parts, a block or disjunction is only cut in its own order
+
+_SHORT = Var("<short>", EVENT)  # the event of a verb in its short form, until the verb takes it
+_SPENT = Var("<spent>", EVENT)
+
+
+class Subgoal(NamedTuple):
+    """A phrase of `sort` that, given `arguments`, means `target`."""
+
+    sort: str
+    arguments: tuple[Entity, ...]
+    target: Block | Entity
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Gap:
+    """A hole of one use of a tree. A site has the `base` sort below it, and the meanings already `outside` it."""
+
+    sort: str
+    type: Type
+    need: int
+    scope: tuple[str, ...]  # the constants that a filler would repeat if it said its scope twice
+    base: str = ""
+    outside: tuple[object, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Use:
+    """One use of a choice."""
+
+    choice: Choice
+    gaps: tuple[Gap, ...]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Stuck(Term):
+    gap: Gap
+    base: Value
+    arguments: tuple[Value, ...]
+
+
+# What a match has settled. A variable's name has its entity; a gap its `Use` or `Subgoal`, or None for a site that
+# takes nothing more; a use the hints of its atom; and `_USED` the constants that are spoken for.
+Facts = dict[Any, Any]
+_USED = object()
+
+
+class _Rest(NamedTuple):
+    """What is left of a block."""
+
+    claims: tuple[Claim, ...]
+    variables: tuple[Var, ...]
+
+
+@lru_cache(maxsize=1024)
+def _shape(type_: Type) -> tuple[int, bool]:
+    """How many arguments a type takes, and whether they are all entities or events."""
+    arguments = signature(type_)[0]
+    return len(arguments), not any(isinstance(argument, Function) for argument in arguments)
+
+
+def _stuck(gap: Gap, base: Value = None) -> Value:
+    return curry(_shape(gap.type)[0], lambda arguments: Stuck(gap, base, arguments))
+
+
+def _apply(value: Value, arguments: Sequence[Value]) -> Term:
+    for argument in arguments:
+        value = value(argument)
+    term: Term = value
+    return term
+
+
+def _use(choice: Choice, site: Gap | None, scope: tuple[str, ...]) -> Use:
+    scope = choice.constants or scope or tuple(choice.symbols)
+    gaps = []
+    for hole, need in zip(choice.meaning.holes, choice.needs, strict=True):
+        type_ = hole.variable.type
+        if hole.kind is Kind.INNER and isinstance(type_, Function):
+            gaps.append(Gap(hole.sort, type_.result, need, scope, hole.base))
+        elif hole.kind is Kind.FOOT and site:
+            gaps.append(Gap(hole.sort, type_, need, site.scope, site.base, (*site.outside, choice.meaning)))
+        else:
+            gaps.append(Gap(hole.sort, type_, need, scope))
+    return Use(choice, tuple(gaps))
+
+
+def _value(use: Use, base: Value) -> Value:
+    fillers = [
+        (lambda below, gap=gap: _stuck(gap, below)) if hole.kind is Kind.INNER else _stuck(gap, base if gap.base else None)
+        for hole, gap in zip(use.choice.meaning.holes, use.gaps, strict=True)
+    ]
+    return use.choice.meaning.evaluate(fillers, use.choice.constants, use)
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """What narrowing works with, for one form of a goal."""
+
+    choices: Mapping[str, list[Choice]]
+    descriptions: Mapping[Var, tuple[Var, Block]]  # of each definite, over a variable that stands for it
+    targets: Targets
+    mutable: Mapping[str, int]  # the features that trees without meaning can change, by sort
+    free: int
+    guard: int
+    width: int
+    pronouns: bool  # whether a bound variable may be said by a pronoun
+    deadline: float
+
+    def admits(self, choice: Choice, need: int) -> bool:
+        both = choice.root & (need | self.mutable.get(choice.meaning.sort, 0))
+        return (both + self.free) & self.guard == self.guard
+
+
+class Narrowing:
+    """The search for one choice at the root of one subgoal. It gives up after `budget` fillings."""
+
+    def __init__(self, setting: Setting, subgoal: Subgoal, budget: int) -> None:
+        self._setting = setting
+        self._subgoal = subgoal
+        self._budget = budget
+        whole = subgoal.target
+        if isinstance(whole, Var) and whole in setting.descriptions:
+            whole = setting.descriptions[whole][1]
+        self._counts = whole.counts if isinstance(whole, Block) else {}
+
+    def run(self, choice: Choice) -> Iterator[tuple[Use, Facts]]:
+        use = _use(choice, None, ())
+        pattern = _apply(_value(use, None), self._subgoal.arguments)
+        return ((use, facts) for facts in self._operand(pattern, self._subgoal.target, {_USED: tuple(choice.symbols)}))
+
+    def _operand(self, pattern: Term, target: Block | Claim | Entity, facts: Facts) -> Iterator[Facts]:
+        if isinstance(target, Block):
+            return self._block([pattern], [], _Rest(target.claims, target.variables), facts)
+        if isinstance(target, Claim):
+            return self._claim(pattern, target, facts)
+        return self._entity(pattern, target, facts)
+
+    def _operands(self, patterns: Sequence[Term], targets: Sequence[Any], facts: Facts) -> Iterator[Facts]:
+        if not patterns:
+            yield facts
+            return
+        for more in self._operand(patterns[0], targets[0], facts):
+            yield from self._operands(patterns[1:], targets[1:], more)
+
+    @staticmethod
+    def _known(pattern: Term, facts: Facts) -> Entity | None:
+        """The entity that a pattern stands for, if that is settled."""
+        found = pattern
+        if isinstance(pattern, Var):
+            found = facts.get(pattern.name, pattern)
+        elif isinstance(pattern, Iota):
+            found = facts.get(pattern.variable.name)  # type: ignore[assignment]
+        elif isinstance(pattern, Stuck) and pattern.gap in facts:
+            found = facts[pattern.gap].target
+        return found if isinstance(found, (Var, Const)) else None
+
+    def _entity(self, pattern: Term, entity: Entity, facts: Facts) -> Iterator[Facts]:
+        setting = self._setting
+        if (known := self._known(pattern, facts)) is not None:
+            if known == entity:
+                yield facts
+        elif isinstance(pattern, Stuck):
+            if self._is_nameable(entity) and not pattern.arguments and not pattern.gap.base:
+                yield {**facts, pattern.gap: Subgoal(pattern.gap.sort, (), entity)}
+        elif isinstance(pattern, Iota) and isinstance(entity, Var) and entity in setting.descriptions:
+            inside, description = setting.descriptions[entity]
+            for more in self._operand(pattern.body, description, {**facts, pattern.variable.name: inside}):
+                yield {**more, pattern.variable.name: entity}
+
+    def _is_nameable(self, entity: Entity) -> bool:
+        if isinstance(entity, Const) or entity in self._setting.descriptions:
+            return True
+        return self._setting.pronouns and entity.type != EVENT
+
+    def _claim(self, pattern: Term, claim: Claim, facts: Facts) -> Iterator[Facts]:
+        head = pattern.function if isinstance(pattern, App) else pattern
+        if isinstance(head, Const):
+            if claim.head and head.name == claim.head.name:
+                yield from self._atom(head, pattern.arguments if isinstance(pattern, App) else (), claim, facts)
+        elif type(pattern) is not type(claim.term):
+            return
+        elif isinstance(pattern, Or):
+            for groups in _groupings(claim.operands, len(pattern.parts)):
+                blocks = [self._setting.targets.regrouped(claim, group) for group in groups]
+                yield from self._operands(pattern.parts, blocks, facts)
+        else:
+            if isinstance(pattern, Binder):
+                facts = {**facts, pattern.variable.name: claim.variable}
+            yield from self._operands(children(pattern), claim.operands, facts)
+            if len(claim.operands) == 2 and isinstance(pattern, (Iff, Equal)):
+                yield from self._operands(children(pattern), claim.operands[::-1], facts)
+
+    def _atom(self, head: Const, arguments: tuple[Term, ...], claim: Claim, facts: Facts) -> Iterator[Facts]:
+        assert claim.head is not None
+        hints = claim.head.origin
+        if arguments and isinstance(event := arguments[0], Var) and facts.get(event.name) is _SHORT:
+            facts, arguments = {**facts, event.name: _SPENT}, arguments[1:]
+        if isinstance(head.origin, Use):
+            # One word says all the copies of its atom, so they must agree in their hints.
+            if facts.get(head.origin, hints) != hints:
+                return
+            facts = {**facts, head.origin: hints}
+        elif head.origin is not None and head.origin != hints:
+            return
+        if len(arguments) == len(claim.operands):
+            yield from self._operands(arguments, claim.operands, facts)
+
+    def _block(self, pending: list[Term], later: list[Stuck], rest: _Rest, facts: Facts) -> Iterator[Facts]:
+        """Use up `rest` exactly: rigid patterns first, then the holes to fill, then the subgoals in `later`."""
+        rigid, holes, later = self._sort_out(pending, later, facts)
+        if len(rigid) + len(holes) + len(later) > len(rest.claims):
+            return
+        if rigid:
+            pattern, others = rigid[0], [*rigid[1:], *holes]
+            if isinstance(pattern, Exists):
+                variable = pattern.variable
+                taken = [v for v in rest.variables if v.type == variable.type]
+                for found in [*taken, _SHORT] if variable.type == EVENT else taken:
+                    left = _Rest(rest.claims, tuple(v for v in rest.variables if v is not found))
+                    yield from self._block([pattern.body, *others], later, left, {**facts, variable.name: found})
+                return
+            for claim in rest.claims:
+                for more in self._claim(pattern, claim, facts):
+                    if claim.mentions.isdisjoint(rest.variables):
+                        left = _Rest(tuple(c for c in rest.claims if c is not claim), rest.variables)
+                        yield from self._block(others, later, left, more)
+        elif holes:
+            for more in self._fillings(holes[0], rest, facts):
+                yield from self._block([*holes], later, rest, more)
+        elif later:
+            yield from self._share(later, rest, facts)
+        elif not rest.claims:
+            yield facts
+
+    def _sort_out(
+        self, pending: list[Term], later: list[Stuck], facts: Facts
+    ) -> tuple[list[Term], list[Stuck], list[Stuck]]:
+        """The conjuncts of `pending`, with every gap that is filled run: rigid ones, holes to fill, and subgoals."""
+        rigid: list[Term] = []
+        holes: list[Stuck] = []
+        stack = [*pending, *(stuck for stuck in later if stuck.gap in facts)][::-1]
+        later = [stuck for stuck in later if stuck.gap not in facts]
+        while stack:
+            term = stack.pop()
+            if isinstance(term, And):
+                stack.extend(term.parts[::-1])
+            elif not isinstance(term, Stuck):
+                rigid.append(term)
+            elif term.gap in facts:
+                stack.append(_resume(term, facts[term.gap]))
+            elif term.gap.base or not _shape(term.gap.type)[1]:
+                holes.append(term)
+            else:
+                later.append(term)
+        rigid.sort(key=lambda term: isinstance(term, Exists))
+        return rigid, holes, later
+
+    def _fillings(self, stuck: Stuck, rest: _Rest, facts: Facts) -> Iterator[Facts]:
+        setting, gap, used = self._setting, stuck.gap, facts[_USED]
+        if gap.base == gap.sort:
+            yield {**facts, gap: None}
+        present = symbols_in(*rest)
+        stacked: list[object] = []
+        for choice in setting.choices.get(gap.sort, ()):
+            if (gap.base and not choice.meaning.foot) or not choice.symbols <= present:
+                continue
+            if choice.copies and not gap.scope:
+                continue
+            spoken = (*used, *choice.symbols, *(gap.scope if choice.copies else ()))
+            if any(spoken.count(name) > self._counts.get(name, 0) for name in spoken[len(used) :]):
+                continue
+            if not setting.admits(choice, gap.need) or (not choice.symbols and gap.outside.count(choice.meaning) > setting.width):
+                continue
+            if gap.base and self._is_plain_modifier(choice, stuck, rest, facts):
+                # Such modifiers commute, so one order is enough. All orders of k adjectives would cost k!.
+                if stacked.count(choice.meaning) >= setting.width:
+                    continue
+                stacked.append(choice.meaning)
+            self._budget -= 1
+            if self._budget < 0:
+                return
+            if time.monotonic() > setting.deadline:
+                raise OutOfTime
+            yield {**facts, gap: _use(choice, gap if gap.base else None, gap.scope), _USED: spoken}
+
+    def _is_plain_modifier(self, choice: Choice, stuck: Stuck, rest: _Rest, facts: Facts) -> bool:
+        if len(stuck.arguments) != 1 or not isinstance(stuck.arguments[0], Term):
+            return False
+        operands = (self._known(stuck.arguments[0], facts),)
+        return any(c.head and (c.head.name,) == choice.constants and c.operands == operands for c in rest.claims)
+
+    def _share(self, later: list[Stuck], rest: _Rest, facts: Facts) -> Iterator[Facts]:
+        """Give the first subgoal its part of what is left."""
+        first, others = later[0], later[1:]
+        for argument in (a for stuck in later for a in stuck.arguments if self._known(a, facts) is None):
+            mentioned = {entity for claim in rest.claims for entity in claim.mentions}.difference(rest.variables)
+            for entity in sorted(mentioned, key=lambda entity: entity.name):
+                for more in self._entity(argument, entity, facts):
+                    yield from self._share(later, rest, more)
+            return
+        arguments = [[e for a in stuck.arguments if (e := self._known(a, facts))] for stuck in later]
+        must: list[list[Claim]] = []
+        may: list[list[Claim]] = []
+        for part in components(rest.claims, rest.variables):
+            mentions = frozenset().union(*(claim.mentions for claim in part)).difference(rest.variables)
+            # A phrase is about all its arguments, and can reach no variable but through them.
+            takers = [
+                mentions.issuperset(given) and all(entity in given or self._is_nameable(entity) for entity in mentions)
+                for given in arguments
+            ]
+            if not any(takers):
+                return
+            if takers[0]:
+                (may if any(takers[1:]) else must).append(part)
+        for chosen in _subsets(may):
+            claims = [claim for claim in rest.claims if any(claim in part for part in (*must, *chosen))]
+            if claims and len(rest.claims) - len(claims) >= len(others):
+                block = self._setting.targets.block(rest.variables, claims)
+                subgoal = Subgoal(first.gap.sort, tuple(arguments[0]), block)
+                left = _Rest(
+                    tuple(claim for claim in rest.claims if claim not in claims),
+                    tuple(variable for variable in rest.variables if variable not in block.variables),
+                )
+                yield from self._block([], others, left, {**facts, first.gap: subgoal})
+
+
+def _resume(stuck: Stuck, filling: Use | Subgoal | None) -> Term:
+    """What a hole means now that it is filled."""
+    if filling is None:
+        return _apply(stuck.base, stuck.arguments)
+    if isinstance(filling, Use):
+        return _apply(_value(filling, stuck.base), stuck.arguments)
+    target = filling.target
+    code = compile_term(target.term if isinstance(target, Block) else target, filling.arguments)
+    copy: Term = code((None, *stuck.arguments))
+    return copy
+
+
+def _subsets(parts: list[list[Claim]]) -> list[Sequence[list[Claim]]]:
+    """The subsets of `parts`, those first that keep together what has words in common."""
+    if len(parts) > MAX_SUBSETS:
+        cuts = (len(parts) - 1, 1, len(parts) // 2, 0, len(parts))
+        return [*(parts[:cut] for cut in cuts), parts[1:], parts[-1:]]
+    words = [frozenset().union(*(c.mentions | {c.head} - {None} for c in part)) for part in parts]
+
+    def severed(chosen: tuple[int, ...]) -> int:
+        return sum(len(words[a] & words[b]) for a in chosen for b in range(len(parts)) if b not in chosen)
+
+    subsets = [chosen for size in range(len(parts), -1, -1) for chosen in combinations(range(len(parts)), size)]
+    return [[parts[index] for index in chosen] for chosen in sorted(subsets, key=severed)]
+
+
+def _groupings(operands: Sequence[Any], count: int) -> Iterator[list[Sequence[Any]]]:
+    """The ways to deal `operands` into `count` groups, none empty."""
+    size = len(operands)
+    if count == 1:
+        yield [operands]
+        return
+    in_order = [tuple(range(cut)) for cut in dict.fromkeys((size - count + 1, 1)) if size >= count]
+    small = size <= MAX_SUBSETS
+    others = [chosen for n in range(1, size - count + 2) for chosen in combinations(range(size), n)] if small else []
+    for chosen in dict.fromkeys([*in_order, *others]):
+        left = [operand for index, operand in enumerate(operands) if index not in chosen]
+        for groups in _groupings(left, count - 1):
+            yield [[operands[index] for index in chosen], *groups]

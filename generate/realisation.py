@@ -1,0 +1,179 @@
+"""Realisation: from the trees that carry meaning to derivations, by inflecting them and adding the trees that do not."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from ..grammar import Anchored, Derivation, Grammar, Kind
+from ..grammar.derivation import Attachment
+from .choices import effort
+from .narrowing import Facts, Gap, Subgoal, Use
+
+_COST = attrgetter("cost")
+
+
+class Option(NamedTuple):
+    """A phrase with what adjoins at its root, or at a site just the trees that adjoin."""
+
+    cost: float
+    features: int
+    outline: int  # equal for options that differ only in inflection
+    phrase: Derivation | None
+    adjuncts: tuple[Derivation, ...] = ()
+
+    def derivation(self) -> Derivation:
+        assert self.phrase is not None
+        label = self.phrase.anchored.tree.root.label
+        adjoined = (Attachment(label, adjunct) for adjunct in self.adjuncts)
+        return Derivation(self.phrase.anchored, (*self.phrase.attachments, *adjoined))
+
+
+def best(options: Iterable[Option], most: int) -> list[Option]:
+    """The `most` cheapest different options for each set of features, cheapest first."""
+    outlines: dict[int, list[int]] = defaultdict(list)
+    kept = []
+    for option in sorted(options, key=_COST):
+        seen = outlines[option.features]
+        if len(seen) < most and option.outline not in seen:
+            seen.append(option.outline)
+            kept.append(option)
+    return kept
+
+
+def _outline(anchored: Anchored) -> int:
+    return hash((anchored.tree.name, *(word.lemma for word in anchored.words)))
+
+
+class Nulls:
+    """The trees that add no meaning, such as "do" and "be", and the chains of them that can adjoin anywhere."""
+
+    def __init__(self, grammar: Grammar, trees: Iterable[Anchored]) -> None:
+        system = grammar.features
+        self._trees: dict[str, list[Anchored]] = defaultdict(list)
+        self.mutable: dict[str, int] = defaultdict(int)
+        for anchored in trees:
+            tree = anchored.tree
+            self._trees[tree.meaning.sort].append(anchored)
+            for name, feature in system.features.items():
+                for value in feature.values:
+                    structure = system.structure({name: [value]})
+                    if anchored.adjoined(structure) & ~structure & system.field(name):
+                        self.mutable[tree.meaning.sort] |= system.field(name)
+        self.chains = lru_cache(maxsize=100_000)(self._chains)
+
+    def _chains(self, sort: str, features: int) -> list[Option]:
+        options = [Option(0.0, features, 0, None)]
+        for anchored in self._trees.get(sort, ()):
+            if above := anchored.adjoined(features):
+                cost, outline, adjunct = effort(anchored), _outline(anchored), Derivation(anchored)
+                options.extend(
+                    Option(cost + rest.cost, rest.features, hash((outline, rest.outline)), None, (adjunct, *rest.adjuncts))
+                    for rest in self.chains(sort, above)
+                )
+        return best(options, 2)
+
+
+class Realisation:
+    """The options for one result of narrowing. `solve` gives those of a subgoal that can have some features."""
+
+    def __init__(
+        self, grammar: Grammar, nulls: Nulls, facts: Facts, solve: Callable[[Subgoal, int], list[Option]], most: int
+    ) -> None:
+        self._grammar = grammar
+        self._nulls = nulls
+        self._facts = facts
+        self._solve = solve
+        self._most = most
+        self._done: dict[tuple[Gap, int], list[Option]] = {}
+
+    def options(self, use: Use, need: int, below: int = 0) -> list[Option]:
+        """The options of `use` that agree with `need`. `below` has the features at the site that it adjoins at."""
+        hints = self._facts.get(use) or ()
+        forms = use.choice.forms
+        # A word such as "could" has no form in the default tense.
+        inflected = self._inflect(forms, hints, default=True) or self._inflect(forms, hints, default=False)
+        options = [option for form in inflected for option in self._build(use, *form, below)]
+        return self._extend(use.choice.meaning.sort, best(options, self._most), need)
+
+    def _extend(self, sort: str, options: Sequence[Option], need: int) -> list[Option]:
+        consistent = self._grammar.features.consistent
+        extended = (
+            Option(o.cost + c.cost, c.features, hash((o.outline, c.outline)), o.phrase, o.adjuncts + c.adjuncts)
+            for o in options
+            for c in self._nulls.chains(sort, o.features)
+            if consistent(c.features & need)
+        )
+        return best(extended, self._most)
+
+    def _inflect(
+        self, forms: Sequence[tuple[float, Anchored]], hints: tuple[tuple[str, str], ...], *, default: bool
+    ) -> list[tuple[Anchored, float, int]]:
+        """The forms that agree with `hints`, and with the defaults where there are none, each with its environment."""
+        values = dict(hints)
+        inflected = []
+        for cost, anchored in forms:
+            environment, tree = anchored.environment, anchored.tree
+            for name, inflection in self._grammar.inflections.items() if tree.meaning.uses else ():
+                port = tree.projections.get(inflection.category)
+                if port is not None and environment and (default or name in values):
+                    wanted = inflection.values.get(values.get(name, ""), inflection.default)
+                    environment = tree.graph.unify(environment, port, wanted)
+                elif name in values:
+                    environment = 0
+            if environment:
+                inflected.append((anchored, cost, environment))
+        return inflected
+
+    def _gap(self, gap: Gap, below: int) -> list[Option]:
+        key = (gap, below)
+        if gap not in self._facts:  # its meaning was thrown away
+            return []
+        if key not in self._done:
+            filling = self._facts[gap]
+            if isinstance(filling, Subgoal):
+                self._done[key] = self._solve(filling, gap.need)
+            elif filling is None:
+                self._done[key] = self._extend(gap.sort, [Option(0.0, below, 0, None)], gap.need)
+            else:
+                self._done[key] = self.options(filling, gap.need, below)
+        return self._done[key]
+
+    def _build(self, use: Use, anchored: Anchored, cost: float, environment: int, below: int) -> list[Option]:
+        tree = anchored.tree
+        graph = tree.graph
+        # Unfinished options: `features` is the environment, and `adjuncts` the option taken at each gap so far.
+        drafts: list[Any] = [Option(cost, environment, _outline(anchored), None)]
+        places = list(zip(tree.labels, use.gaps, tree.meaning.holes, strict=True))[::-1]  # children before parents
+        for label, gap, hole in places:
+            top, bottom = tree.ports[label]
+            done = graph.mask((top, bottom))
+            grown = []
+            for draft in drafts:
+                under = graph.read(draft.features, bottom) if hole.kind is Kind.INNER else below if gap.base else 0
+                for option in self._gap(gap, under):
+                    if unified := graph.unify(draft.features, top, option.features):
+                        outline = hash((draft.outline, option.outline))
+                        taken: Any = (*draft.adjuncts, option)
+                        grown.append(Option(draft.cost + option.cost, unified | done, outline, None, taken))
+            drafts = best(grown, self._most)
+            if not drafts:
+                return []
+
+        options = []
+        for draft in drafts:
+            attachments: list[Attachment] = []
+            foot = None
+            for (label, _, hole), option in zip(places[::-1], draft.adjuncts[::-1], strict=True):
+                if hole.kind is Kind.FOOT:
+                    foot = option
+                else:
+                    parts = option.adjuncts if hole.kind is Kind.INNER else (option.derivation(),)
+                    attachments.extend(Attachment(label, part) for part in parts)
+            own = Derivation(anchored, tuple(attachments))
+            phrase, adjuncts = (foot.phrase, (*foot.adjuncts, own)) if foot else (own, ())
+            options.append(Option(draft.cost, graph.read(draft.features, tree.root_port), draft.outline, phrase, adjuncts))
+        return options

@@ -1,0 +1,103 @@
+"""The table of subgoals: the cheapest ways to say each part of one form of a goal."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from operator import itemgetter
+
+from ..grammar import Grammar
+from ..grammar.elementary import Meaning
+from ..logic import Var
+from .choices import Choice
+from .narrowing import Facts, Narrowing, Setting, Subgoal, Use
+from .realisation import Nulls, Option, Realisation, best
+from .target import Block
+
+
+@dataclass(frozen=True, slots=True)
+class Beam:
+    """How much of the search a table keeps."""
+
+    width: int  # the matches that are kept for one tree, and the orders of modifiers
+    trees: int  # the trees that are kept for one subgoal
+    margin: float  # how much more than the first that works another tree may cost
+    slack: float  # how much more than the best phrase so far a match may be expected to cost
+    matches: int  # that are tried for one tree
+    budget: int  # the holes that may be filled in search of them
+    options: int  # that are kept for one set of features
+    pronouns: bool = False
+
+
+class Table:
+    def __init__(self, grammar: Grammar, nulls: Nulls, pronouns: list[Choice], setting: Setting, beam: Beam) -> None:
+        self._grammar = grammar
+        self._nulls = nulls
+        self._pronouns = pronouns
+        self._setting = setting
+        self._beam = beam
+        self._options: dict[tuple[Subgoal, int], list[Option]] = {}
+        self._matches: dict[tuple[Subgoal, Choice], list[tuple[float, Use, Facts]]] = {}
+
+    def solve(self, subgoal: Subgoal, need: int) -> list[Option]:
+        """The cheapest phrases that mean `subgoal` and agree with `need`."""
+        key = (subgoal, need)
+        if key not in self._options:
+            self._options[key] = []  # a subgoal is no help to itself
+            self._options[key] = best(self._search(subgoal, need), self._beam.options)
+        return self._options[key]
+
+    def _search(self, subgoal: Subgoal, need: int) -> Iterator[Option]:
+        beam, setting, target = self._beam, self._setting, subgoal.target
+        if isinstance(target, Var) and target not in setting.descriptions:
+            for choice in self._pronouns:
+                yield from self._realise(Use(choice, ()), {}, need) if choice.meaning.sort == subgoal.sort else ()
+            return
+        whole = setting.descriptions[target][1] if isinstance(target, Var) else target
+        present = whole.symbols if isinstance(whole, Block) else frozenset([whole.name])
+        found: list[Option] = []
+        ceiling = math.inf
+        worked: list[Meaning] = []
+        for choice in setting.choices.get(subgoal.sort, ()):
+            if choice.cost > ceiling or len(worked) == beam.trees:
+                break
+            if worked.count(choice.meaning) < beam.width and choice.symbols <= present and setting.admits(choice, need):
+                limit = min((option.cost for option in found), default=math.inf) + beam.slack
+                if options := self._rooted(subgoal, choice, need, limit):
+                    worked.append(choice.meaning)
+                    ceiling = min(ceiling, choice.cost + beam.margin)
+                    found.extend(options)
+        yield from found
+
+    def _rooted(self, subgoal: Subgoal, choice: Choice, need: int, limit: float) -> list[Option]:
+        """The options with `choice` at their root, from the first matches that might cost less than `limit`."""
+        beam, key = self._beam, (subgoal, choice)
+        if key not in self._matches:  # they do not depend on features, and so are found once
+            found = islice(Narrowing(self._setting, subgoal, beam.budget).run(choice), beam.matches)
+            self._matches[key] = sorted(((_estimate(use, facts), use, facts) for use, facts in found), key=itemgetter(0))
+        options: list[Option] = []
+        worked = 0
+        for estimate, use, facts in self._matches[key]:
+            if estimate > limit or worked > 2 * beam.width:
+                break
+            if realised := self._realise(use, facts, need):
+                worked += 1
+                limit = min(limit, realised[0].cost + beam.slack)
+                options.extend(realised)
+        return options
+
+    def _realise(self, use: Use, facts: Facts, need: int) -> list[Option]:
+        return Realisation(self._grammar, self._nulls, facts, self.solve, self._beam.options).options(use, need)
+
+
+def _estimate(root: Use, facts: Facts) -> float:
+    """About the least that a match can cost: its trees, and a word for each symbol that is left to a subgoal."""
+    total = 0.0
+    for filling in (root, *facts.values()):
+        if isinstance(filling, Use):
+            total += filling.choice.cost + len(filling.choice.symbols)
+        elif isinstance(filling, Subgoal):
+            total += sum(filling.target.counts.values()) if isinstance(filling.target, Block) else 1
+    return total
