@@ -28,7 +28,14 @@ def generate_all(
 ) -> Iterator[Generation]:
     """A result for every goal, in order."""
     for goal in track(goals, "Generating", progress):
-        yield generator.generate(goal) if isinstance(goal, Goal) else goal
+        yield _attempt(generator, goal) if isinstance(goal, Goal) else goal
+
+
+def _attempt(generator: Generator, goal: Goal) -> Generation:
+    try:
+        return generator.generate(goal)
+    except Exception as error:  # noqa: BLE001 - a fault on one goal must not cost the batch
+        return Generation(goal.id, goal.goal, "unsupported", f"a fault in distruct, please report it: {error!r}")
 
 
 def _from_json(line: str, place: Location) -> Goal | Generation:
