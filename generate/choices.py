@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, lru_cache, partial, reduce
+from operator import and_, or_
 
 from ..grammar import Anchored, Elementary, Grammar, morphology, usage
 from ..grammar.anaphora import SECOND
@@ -22,6 +23,15 @@ def effort(anchored: Anchored) -> float:
     """What it costs to say a tree: its words, how unusual it is, and its style."""
     tokens = [*anchored.tree.fixed_words, *(token for word in anchored.words for token in word.form.split())]
     return anchored.cost + anchored.style + sum(1.0 if token[0].isalnum() else PUNCTUATION for token in tokens)
+
+
+@dataclass(frozen=True, slots=True)
+class Demand:
+    """The features that any of a choice's trees allows at one hole, and those that none of them looks at."""
+
+    top: int
+    bottom: int
+    ignored: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +56,7 @@ class Choice:
     def copies(self) -> bool:
         """Whether it says its scope more than once, as a coordination of noun phrases does."""
         parts = list(subterms(self.meaning.term))
-        scopes = [p.variable for p in parts if isinstance(p, Lam) and isinstance(p.variable.type, Function)]
+        scopes = [p.variable for p in parts if isinstance(p, Lam) and p.variable.type == function(ENTITY, TRUTH)]
         return any(parts.count(scope) > 1 for scope in scopes)
 
     @cached_property
@@ -55,19 +65,19 @@ class Choice:
         return _union(tree.graph.read(tree.environment, tree.root_port) for tree in self.trees)
 
     @cached_property
-    def needs(self) -> tuple[int, ...]:
-        """The same, at each hole."""
-        return tuple(
-            _union(tree.graph.read(tree.environment, tree.ports[tree.labels[index]][0]) for tree in self.trees)
-            for index in range(len(self.meaning.holes))
-        )
+    def demands(self) -> tuple[Demand, ...]:
+        demands = []
+        for index in range(len(self.meaning.holes)):
+            ports = [(tree, *tree.ports[tree.labels[index]]) for tree in self.trees]
+            tops = [tree.graph.read(tree.environment, top) for tree, top, _ in ports]
+            bottoms = [tree.graph.read(tree.environment, bottom) for tree, _, bottom in ports]
+            ignored = reduce(and_, (tree.ignored(top) for tree, top, _ in ports))
+            demands.append(Demand(_union(tops), _union(bottoms), ignored))
+        return tuple(demands)
 
 
 def _union(structures: Iterable[int]) -> int:
-    union = 0
-    for structure in structures:
-        union |= structure
-    return union
+    return reduce(or_, structures, 0)
 
 
 @lru_cache(maxsize=4096)
@@ -137,7 +147,7 @@ class Pruner:
 
     def _open_choices(self, name: str, type_: Type, written: str) -> list[Choice]:
         lexicon = self._grammar.lexicon
-        groups: dict[Meaning, list[tuple[float, Licence, Callable[[], Iterator[Anchored]]]]] = defaultdict(list)
+        groups: dict[tuple[Meaning, WordClass], list[tuple[float, Licence, Callable[[], Iterator[Anchored]]]]] = defaultdict(list)
         for word_class in lexicon.classes.values():
             for lemma in filter(None, dict.fromkeys([name, name.rpartition("_")[0]])):
                 if (cost := self._class_cost(word_class, lemma)) is None:
@@ -149,7 +159,7 @@ class Pruner:
                         text = written if lemma == name else lemma
                         spell = partial(self._spell, word_class, licence, lemma, text, cost)
                         extra = len(licence.tree.fixed_words) + licence.style + licence.cost_for(lemma)
-                        groups[meaning].append((cost + extra, licence, spell))
+                        groups[meaning, word_class].append((cost + extra, licence, spell))
         return [
             Choice(
                 meaning,
@@ -158,7 +168,7 @@ class Pruner:
                 tuple(dict.fromkeys(licence.tree for _, licence, _ in group)),
                 partial(_chain, [spell for _, _, spell in group]),
             )
-            for meaning, group in groups.items()
+            for (meaning, _), group in groups.items()
         ]
 
     def _class_cost(self, word_class: WordClass, lemma: str) -> float | None:

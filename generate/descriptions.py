@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import heapq
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
 from ..grammar import Kind
@@ -18,7 +18,9 @@ MAX_TRIED = 1_000
 ASSERTED_MODIFIER = 1.0
 DESCRIBING_CLAUSE = 1.2
 LATER_ARGUMENT = 1.0
-LETTER = 7.5  # against the cost of a definite with its head
+AGAINST_HINTS = 20.0
+ODD_HEAD = 2.0  # times what a head costs
+LETTER = 15.0  # for an entity that has no head
 MODIFIER_MARGIN = 2.5  # a word is a modifier if, as one, it costs at most this much more than at its cheapest
 
 Part = Sequence[Claim]
@@ -28,6 +30,7 @@ Part = Sequence[Claim]
 class Division:
     descriptions: Mapping[Var, list[Claim]]
     asserted: list[Claim]
+    cost: float = 0.0  # of its departures from the plainest
 
 
 def divisions(
@@ -52,16 +55,17 @@ def divisions(
     heads = []
     for entity in entities:
         costs = [(head_cost(entity, part), index) for index, part in enumerate(parts) if about[index] == [entity]]
-        heads.append(sorted([(LETTER, -1), *((cost, index) for cost, index in costs if cost is not None)]))
+        heads.append(sorted([(LETTER, -1), *((ODD_HEAD * cost, index) for cost, index in costs if cost is not None)]))
     roles = [_roles(part, mentioned, choices) for part, mentioned in zip(parts, about, strict=True)]
     seen = {tuple(owners)} if any(owners) else set()
-    for picks in _cheapest([[cost for cost, _ in options] for options in (*heads, *roles)]):
+    overruled = AGAINST_HINTS * any(owners)
+    for cost, picks in _cheapest([[cost for cost, _ in options] for options in (*heads, *roles)]):
         owners = [options[pick][1] for options, pick in zip(roles, picks[len(heads) :], strict=True)]
         chosen = {options[pick][1]: entity for entity, options, pick in zip(entities, heads, picks, strict=False)}
         chosen.pop(-1, None)
         owners = [chosen.get(index) or (owner if owner in chosen.values() else None) for index, owner in enumerate(owners)]
         if tuple(owners) not in seen and (division := _divide(parts, about, owners)):
-            yield division
+            yield replace(division, cost=cost + overruled)
         seen.add(tuple(owners))
 
 
@@ -93,7 +97,7 @@ def _roles(part: Part, entities: list[Var], choices: Mapping[str, list[Choice]])
     return sorted(roles, key=lambda role: role[0])
 
 
-def _cheapest(decisions: Sequence[Sequence[float]]) -> Iterator[tuple[int, ...]]:
+def _cheapest(decisions: Sequence[Sequence[float]]) -> Iterator[tuple[float, tuple[int, ...]]]:
     """One pick for each decision, in the order of their total cost. Each decision's costs ascend."""
     order = count()
     queue = [(0.0, next(order), (0,) * len(decisions), 0)]
@@ -101,7 +105,7 @@ def _cheapest(decisions: Sequence[Sequence[float]]) -> Iterator[tuple[int, ...]]
         if not queue:
             return
         cost, _, picks, first = heapq.heappop(queue)
-        yield picks
+        yield cost, picks
         for index in range(first, len(picks)):
             costs, pick = decisions[index], picks[index]
             if pick + 1 < len(costs):

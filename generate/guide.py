@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
@@ -14,16 +13,17 @@ from .descriptions import Part, divisions
 from .forms import equivalent_forms
 from .goal import Prepared
 from .narrowing import Setting, Subgoal
-from .realisation import Nulls
+from .realisation import Nulls, Option
 from .table import Beam, Table
 from .target import Block, Targets
 
 # The beams that are tried in turn, each with how many divisions of the goal. Nearly every goal ends in the first.
-BEAMS = (
-    (Beam(width=1, trees=4, margin=3.5, slack=0.0, matches=12, budget=250, options=2), 2),
-    (Beam(width=2, trees=6, margin=6.0, slack=3.0, matches=40, budget=1_000, options=5), 4),
-    (Beam(width=2, trees=6, margin=8.0, slack=3.0, matches=40, budget=1_000, options=9, pronouns=True), 3),
-    (Beam(width=4, trees=16, margin=16.0, slack=12.0, matches=200, budget=8_000, options=20), 12),
+ROUNDS = (
+    (Beam(width=1, trees=4, alike=1, margin=3.5, slack=0.0, matches=16, budget=400, options=2), 1),
+    (Beam(width=1, trees=5, alike=2, margin=4.0, slack=1.0, matches=24, budget=600, options=4), 4),
+    (Beam(width=2, trees=6, alike=2, margin=8.0, slack=3.0, matches=40, budget=1_000, options=8, pronouns=True), 2),
+    (Beam(width=2, trees=8, alike=3, margin=10.0, slack=5.0, matches=60, budget=2_000, options=10), 8),
+    (Beam(width=4, trees=16, alike=6, margin=16.0, slack=12.0, matches=200, budget=8_000, options=20), 12),
 )
 
 
@@ -35,42 +35,38 @@ class Guide:
 
     def derivations(self, goal: Prepared, deadline: float) -> Iterator[Derivation]:
         """Raises `OutOfTime` at the deadline. One sentence may come more than once, as the beam widens."""
-        for beam, most in BEAMS:
+        for beam, most in ROUNDS:
             for form in equivalent_forms(goal.term):
-                yield from self._form(goal, form, beam, most, deadline)
+                options = sorted(self._options(goal, form, beam, most, deadline), key=lambda option: option.cost)
+                yield from (option.derivation() for option in options[: beam.options + most - 1])
 
-    def _form(self, goal: Prepared, form: Term, beam: Beam, most: int, deadline: float) -> Iterator[Derivation]:
-        grammar, targets = self._grammar, Targets()
+    def _options(self, goal: Prepared, form: Term, beam: Beam, most: int, deadline: float) -> Iterator[Option]:
+        grammar, targets, system = self._grammar, Targets(), self._grammar.features
         choices = self.pruner.prune(form, goal.hints.names)
-        system = grammar.features
-        setting = Setting(
-            choices, {}, targets, self._nulls.mutable, system.free, system.guard, beam.width, beam.pronouns, deadline
-        )
         whole = targets.of(form)
 
-        def table(setting: Setting) -> Table:
-            return Table(grammar, self._nulls, self.pruner.pronouns, setting, beam)
+        def solve(subgoal: Subgoal, need: int, descriptions: Mapping[Var, Part]) -> list[Option]:
+            described = {entity: describe(entity, part) for entity, part in descriptions.items()}
+            limits = beam.width, beam.margin, beam.pronouns, deadline
+            setting = Setting(choices, described, targets, self._nulls.mutable, system.free, system.guard, *limits)
+            return Table(grammar, self._nulls, self.pruner.pronouns, setting, beam).solve(subgoal, need)
 
         def describe(entity: Var, part: Part) -> tuple[Var, Block]:
             inside = Var(f"{entity.name}'", entity.type)
             return inside, targets.of(substitute(targets.block(whole.variables, part).term, {entity: inside}))
 
         def head_cost(entity: Var, part: Part) -> float | None:
-            alone = table(replace(setting, descriptions={entity: describe(entity, part)}))
-            options = (alone.solve(Subgoal(sort, (), entity), system.free) for sort in _definite_sorts(choices))
-            least = min((found[0].cost for found in options if found), default=math.inf)
-            return least if least < math.inf else None
+            options = (solve(Subgoal(sort, (), entity), system.free, {entity: part}) for sort in _definite_sorts(choices))
+            return min((found[0].cost for found in options if found), default=None)
 
         for division in islice(divisions(whole, choices, head_cost, goal.described_by), most):
-            descriptions = {entity: describe(entity, part) for entity, part in division.descriptions.items()}
-            asserted = targets.block(whole.variables, division.asserted)
-            if letters := {entity: name for entity, name in goal.letters.items() if entity not in descriptions}:
+            if letters := {entity: name for entity, name in goal.letters.items() if entity not in division.descriptions}:
                 lettered = replace(goal, letters={e: n for e, n in goal.letters.items() if e not in letters})
-                yield from self._form(lettered, substitute(form, letters), beam, 1, deadline)
-                continue
-            subgoal = Subgoal(grammar.start_sort, (), asserted)
-            for option in table(replace(setting, descriptions=descriptions)).solve(subgoal, grammar.start_features):
-                yield option.derivation()
+                options = list(self._options(lettered, substitute(form, letters), beam, 1, deadline))
+            else:
+                asserted = Subgoal(grammar.start_sort, (), targets.block(whole.variables, division.asserted))
+                options = solve(asserted, grammar.start_features, division.descriptions)
+            yield from (option._replace(cost=option.cost + division.cost) for option in options)
 
 
 def _definite_sorts(choices: Mapping[str, list[Choice]]) -> list[str]:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import combinations
 from typing import Any, NamedTuple
@@ -35,9 +35,10 @@ from ..logic import (
 )
 from ..logic.reduction import Value, curry
 from ..runtime import OutOfTime
-from .choices import Choice
+from .choices import Choice, Demand
 from .target import Block, Claim, Entity, Targets, components, symbols_in
 
+SHARE = 0.5
 MAX_SUBSETS = 4  # beyond this many parts, a block or disjunction is only cut in its own order
 
 _SHORT = Var("<short>", EVENT)  # the event of a verb in its short form, until the verb takes it
@@ -58,7 +59,7 @@ class Gap:
 
     sort: str
     type: Type
-    need: int
+    demand: Demand
     scope: tuple[str, ...]  # the constants that a filler would repeat if it said its scope twice
     base: str = ""
     outside: tuple[object, ...] = ()
@@ -80,9 +81,10 @@ class Stuck(Term):
 
 
 # What a match has settled. A variable's name has its entity; a gap its `Use` or `Subgoal`, or None for a site that
-# takes nothing more; a use the hints of its atom; and `_USED` the constants that are spoken for.
+# takes nothing more; a use the hints of its atom; `_USED` the symbols that are spoken for; and `_COST` their cost.
 Facts = dict[Any, Any]
 _USED = object()
+_COST = object()
 
 
 class _Rest(NamedTuple):
@@ -113,14 +115,15 @@ def _apply(value: Value, arguments: Sequence[Value]) -> Term:
 def _use(choice: Choice, site: Gap | None, scope: tuple[str, ...]) -> Use:
     scope = choice.constants or scope or tuple(choice.symbols)
     gaps = []
-    for hole, need in zip(choice.meaning.holes, choice.needs, strict=True):
+    for hole, demand in zip(choice.meaning.holes, choice.demands, strict=True):
         type_ = hole.variable.type
         if hole.kind is Kind.INNER and isinstance(type_, Function):
-            gaps.append(Gap(hole.sort, type_.result, need, scope, hole.base))
+            gaps.append(Gap(hole.sort, type_.result, demand, scope, hole.base))
         elif hole.kind is Kind.FOOT and site:
-            gaps.append(Gap(hole.sort, type_, need, site.scope, site.base, (*site.outside, choice.meaning)))
+            below = replace(demand, bottom=site.demand.bottom)
+            gaps.append(Gap(hole.sort, type_, below, site.scope, site.base, (*site.outside, choice.meaning)))
         else:
-            gaps.append(Gap(hole.sort, type_, need, scope))
+            gaps.append(Gap(hole.sort, type_, demand, scope))
     return Use(choice, tuple(gaps))
 
 
@@ -143,11 +146,13 @@ class Setting:
     free: int
     guard: int
     width: int
+    allowance: float  # what the trees that fill holes may cost together, besides a share for each symbol
     pronouns: bool  # whether a bound variable may be said by a pronoun
     deadline: float
 
-    def admits(self, choice: Choice, need: int) -> bool:
-        both = choice.root & (need | self.mutable.get(choice.meaning.sort, 0))
+    def admits(self, sort: str, features: int, need: int) -> bool:
+        """Whether a phrase with `features` could come to agree with `need`."""
+        both = features & (need | self.mutable.get(sort, 0))
         return (both + self.free) & self.guard == self.guard
 
 
@@ -162,11 +167,12 @@ class Narrowing:
         if isinstance(whole, Var) and whole in setting.descriptions:
             whole = setting.descriptions[whole][1]
         self._counts = whole.counts if isinstance(whole, Block) else {}
+        self._allowance = setting.allowance + SHARE * sum(self._counts.values())
 
     def run(self, choice: Choice) -> Iterator[tuple[Use, Facts]]:
         use = _use(choice, None, ())
         pattern = _apply(_value(use, None), self._subgoal.arguments)
-        return ((use, facts) for facts in self._operand(pattern, self._subgoal.target, {_USED: tuple(choice.symbols)}))
+        return ((use, facts) for facts in self._operand(pattern, self._subgoal.target, {_USED: tuple(choice.symbols), _COST: 0.0}))
 
     def _operand(self, pattern: Term, target: Block | Claim | Entity, facts: Facts) -> Iterator[Facts]:
         if isinstance(target, Block):
@@ -297,11 +303,13 @@ class Narrowing:
 
     def _fillings(self, stuck: Stuck, rest: _Rest, facts: Facts) -> Iterator[Facts]:
         setting, gap, used = self._setting, stuck.gap, facts[_USED]
-        if gap.base == gap.sort:
+        if gap.base == gap.sort and setting.admits(gap.sort, gap.demand.bottom, gap.demand.top):
             yield {**facts, gap: None}
         present = symbols_in(*rest)
         stacked: list[object] = []
         for choice in setting.choices.get(gap.sort, ()):
+            if (cost := facts[_COST] + max(choice.cost, 0.0)) > self._allowance:
+                return
             if (gap.base and not choice.meaning.foot) or not choice.symbols <= present:
                 continue
             if choice.copies and not gap.scope:
@@ -309,7 +317,9 @@ class Narrowing:
             spoken = (*used, *choice.symbols, *(gap.scope if choice.copies else ()))
             if any(spoken.count(name) > self._counts.get(name, 0) for name in spoken[len(used) :]):
                 continue
-            if not setting.admits(choice, gap.need) or (not choice.symbols and gap.outside.count(choice.meaning) > setting.width):
+            if not choice.symbols and gap.outside.count(choice.meaning) > setting.width:
+                continue
+            if not setting.admits(gap.sort, choice.root, gap.demand.top):
                 continue
             if gap.base and self._is_plain_modifier(choice, stuck, rest, facts):
                 # Such modifiers commute, so one order is enough. All orders of k adjectives would cost k!.
@@ -321,7 +331,7 @@ class Narrowing:
                 return
             if time.monotonic() > setting.deadline:
                 raise OutOfTime
-            yield {**facts, gap: _use(choice, gap if gap.base else None, gap.scope), _USED: spoken}
+            yield {**facts, gap: _use(choice, gap if gap.base else None, gap.scope), _USED: spoken, _COST: cost}
 
     def _is_plain_modifier(self, choice: Choice, stuck: Stuck, rest: _Rest, facts: Facts) -> bool:
         if len(stuck.arguments) != 1 or not isinstance(stuck.arguments[0], Term):

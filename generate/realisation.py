@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
@@ -81,23 +82,33 @@ class Realisation:
     """The options for one result of narrowing. `solve` gives those of a subgoal that can have some features."""
 
     def __init__(
-        self, grammar: Grammar, nulls: Nulls, facts: Facts, solve: Callable[[Subgoal, int], list[Option]], most: int
+        self, grammar: Grammar, nulls: Nulls, facts: Facts, solve: Callable[[Subgoal, int], list[Option]], most: int, margin: float
     ) -> None:
         self._grammar = grammar
         self._nulls = nulls
         self._facts = facts
         self._solve = solve
         self._most = most
+        self._margin = margin  # how much more than the cheapest form of a choice another may cost
         self._done: dict[tuple[Gap, int], list[Option]] = {}
 
     def options(self, use: Use, need: int, below: int = 0) -> list[Option]:
         """The options of `use` that agree with `need`. `below` has the features at the site that it adjoins at."""
         hints = self._facts.get(use) or ()
         forms = use.choice.forms
+        sort = use.choice.meaning.sort
         # A word such as "could" has no form in the default tense.
         inflected = self._inflect(forms, hints, default=True) or self._inflect(forms, hints, default=False)
-        options = [option for form in inflected for option in self._build(use, *form, below)]
-        return self._extend(use.choice.meaning.sort, best(options, self._most), need)
+        wanted = need | self._nulls.mutable.get(sort, 0)
+        options: list[Option] = []
+        ceiling = math.inf
+        for anchored, cost, environment in inflected:
+            if cost > ceiling:
+                break
+            if environment := anchored.tree.graph.unify(environment, anchored.tree.root_port, wanted):  # noqa: PLW2901
+                options.extend(self._build(use, anchored, cost, environment, below))
+                ceiling = min(ceiling, cost + self._margin) if options else ceiling
+        return self._extend(sort, best(options, self._most), need)
 
     def _extend(self, sort: str, options: Sequence[Option], need: int) -> list[Option]:
         consistent = self._grammar.features.consistent
@@ -133,13 +144,14 @@ class Realisation:
         if gap not in self._facts:  # its meaning was thrown away
             return []
         if key not in self._done:
-            filling = self._facts[gap]
+            filling, need, ignored = self._facts[gap], gap.demand.top, gap.demand.ignored
             if isinstance(filling, Subgoal):
-                self._done[key] = self._solve(filling, gap.need)
+                options = self._solve(filling, need)
             elif filling is None:
-                self._done[key] = self._extend(gap.sort, [Option(0.0, below, 0, None)], gap.need)
+                options = self._extend(gap.sort, [Option(0.0, below, 0, None)], need)
             else:
-                self._done[key] = self.options(filling, gap.need, below)
+                options = self.options(filling, need, below)
+            self._done[key] = best((Option(o.cost, o.features | ignored, *o[2:]) for o in options), self._most)
         return self._done[key]
 
     def _build(self, use: Use, anchored: Anchored, cost: float, environment: int, below: int) -> list[Option]:

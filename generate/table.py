@@ -23,6 +23,7 @@ class Beam:
 
     width: int  # the matches that are kept for one tree, and the orders of modifiers
     trees: int  # the trees that are kept for one subgoal
+    alike: int  # how many of them may differ only in their words
     margin: float  # how much more than the first that works another tree may cost
     slack: float  # how much more than the best phrase so far a match may be expected to cost
     matches: int  # that are tried for one tree
@@ -63,7 +64,7 @@ class Table:
         for choice in setting.choices.get(subgoal.sort, ()):
             if choice.cost > ceiling or len(worked) == beam.trees:
                 break
-            if worked.count(choice.meaning) < beam.width and choice.symbols <= present and setting.admits(choice, need):
+            if worked.count(choice.meaning) < beam.alike and choice.symbols <= present and setting.admits(subgoal.sort, choice.root, need):
                 limit = min((option.cost for option in found), default=math.inf) + beam.slack
                 if options := self._rooted(subgoal, choice, need, limit):
                     worked.append(choice.meaning)
@@ -89,7 +90,7 @@ class Table:
         return options
 
     def _realise(self, use: Use, facts: Facts, need: int) -> list[Option]:
-        return Realisation(self._grammar, self._nulls, facts, self.solve, self._beam.options).options(use, need)
+        return Realisation(self._grammar, self._nulls, facts, self.solve, self._beam.options, self._beam.margin).options(use, need)
 
 
 def _estimate(root: Use, facts: Facts) -> float:

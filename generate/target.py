@@ -17,6 +17,7 @@ from ..logic import (
     Exists,
     Iota,
     Lam,
+    Or,
     Term,
     Var,
     children,
@@ -37,6 +38,8 @@ def symbols(term: Term) -> Iterator[str]:
             yield part.name
         elif isinstance(part, Exists):
             yield from [_EXISTS] * (part.variable.type == ENTITY)  # an event may be left out
+        elif isinstance(part, Or):
+            yield from ["<Or>"] * (len(part.parts) - 1)
         elif not isinstance(part, (Var, App, And, Lam, Iota)):
             yield f"<{type(part).__name__}>"
 

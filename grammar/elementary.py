@@ -103,6 +103,12 @@ class Elementary:
     def foot_port(self) -> int:
         return self.ports[self.root.find(Kind.FOOT)[0].label][0]
 
+    def ignored(self, port: int) -> int:
+        """The bits of the features that the tree neither restricts nor shares at a port."""
+        system = self.graph.system
+        heeded = self.graph.shared[port] | ~self.graph.read(self.environment, port)
+        return sum(bits for bits in map(system.field, system.features) if not bits & heeded)
+
     @cached_property
     def projections(self) -> Mapping[str, int]:
         """For each category on the way up from the first anchor, the bottom port of its lowest node."""

@@ -79,6 +79,7 @@ class FeatureGraph:
                     groups[port][copier >> system.offsets[name]] |= system.field(name)
                 else:
                     crossed[port].append((system.field(name), system.offsets[name], copier))
+        self.shared = [system.free & ~bits for bits in unshared]  # for each port, the features that others see
         self._links = [
             ((unshared[port], 0, 1 << port * system.width), *((b, 0, c) for c, b in group.items()), *crossed[port])
             for port, group in enumerate(groups)

@@ -84,7 +84,7 @@ FORMS = {
         tear:tore wake:woke weave:wove/weaved
     """),
     "VBN": _forms(f"""
-        {_PAST} be:been bear:borne/born get:gotten/got lie:lied/lain prove:proved/proven run:run saw:sawed/sawn
+        {_PAST} be:been bear:born/borne get:gotten/got lie:lied/lain prove:proved/proven run:run saw:sawed/sawn
         shave:shaved/shaven show:shown swell:swollen/swelled thrive:thrived wake:woken
     """),
     "JJR": _forms(_COMPARED),

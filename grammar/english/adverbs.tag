@@ -5,7 +5,7 @@ class adverb { form RB }
 words clause_adverbs = nonveridical_adverbs | sentence_adverbs
 words other_adverbs = clause_adverbs | degree_adverbs | intensifiers
 words place_adverbs = "here" | "there" | "up" | "down" | "out" | "off" | "away" | "back" | "home" | "inside" | "outside"
-  | "upstairs" | "downstairs" | "abroad"
+  | "upstairs" | "downstairs" | "abroad" | "around" | "near" | "ahead" | "at home"
 words time_adverbs = "today" | "yesterday" | "tomorrow" | "tonight" | "now" | "then"
 
 # Most describe the event.
@@ -61,7 +61,7 @@ annotate betaARBs {
 # Place adverbs after "be".
 
 tree alphanx0ARB1 (S_r NP_0! (VP (V "") (AdvP Ad@))) [VP.b:mode = nom, VP.b:generic = -]
-word place_adverbs -> alphanx0ARB1 cost 0.5
+word place_adverbs | "on" | "over" -> alphanx0ARB1 cost 0.5
 annotate alphanx0ARB1 {
   VP = $Ad
   example "Mary is here." => here(mary)

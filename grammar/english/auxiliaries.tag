@@ -23,7 +23,7 @@ forms "do" {
 forms "would" { "would"  "'d" style 9 }
 
 tree betaVvx (VP_r V@ VP*)
-tree betaVNEGvx (VP_r V@ Ad@ VP*) [VP:context = neg]
+tree betaVNEGvx (VP_r V@ Ad@ VP*) [VP:context = neg, negated = +]
 tree betaVTOvx (VP_r V@ Comp@ VP*)
 constrain betaVvx, betaVNEGvx, betaVTOvx
   [mode = V:mode, agr = V:agr, VP:agr = V:agr, tense = V:tense, VP:tense = V:tense, generic = V:generic,
@@ -78,7 +78,7 @@ annotate betaVTOvx {
   example "Mary does not have to leave." => -have_to(leave(mary))
 }
 
-tree betaNEGvx (VP_r Ad@ VP*) [VP:neg = -, VP:context = neg, VP:conj = nil | or | paired, conj = nil]
+tree betaNEGvx (VP_r Ad@ VP*) [VP:neg = -, VP:context = neg, VP:conj = nil | or | paired, conj = nil, negated = +]
 derive betaNEGvx-and from betaNEGvx [VP:conj = and] cost 2.5 style 3
 word "not" -> betaNEGvx [neg = +, VP:mode != ind, VP:aux = +]
 word "not" -> betaNEGvx [neg = +, VP:mode != ind, VP:aux = -] style 0.3

@@ -10,6 +10,8 @@ type NP[term] = e                       # a name, pronoun or definite
 type NP[pred] = e -> t                  # after "be"
 type NP[rel] = e -> (e -> t) -> t       # a relative pronoun
 type N = e -> t
+type V[single] = e -> e -> (v -> t) -> t    # a transitive verb
+type V[joined] = e -> e -> (v -> t) -> t    # several that share an object
 type A = e -> t
 type AP = e -> t
 type Ad = v -> t
@@ -22,7 +24,7 @@ feature num = sg | pl on D, N, NP
 feature gender = masc | fem | neut on N, NP, VP, Refl
 feature case = nom | acc | gen | poss on N, NP          # gen is "his"; poss takes "'s"
 feature pron = + | - on N, NP                           # a pronoun that a quantifier can bind
-feature bare = + | - on N, NP                           # can do without a determiner
+feature bare = + | - on N, NP                           # can do, or does, without a determiner
 feature counted = + | - on NP                           # has a numeral
 feature head = plain | time | quantity | none on N, NP
 feature quan = def | weak | strong | neg on NP, S       # of a clause: that of its subject
@@ -39,6 +41,7 @@ feature agentless = + | - on VP
 
 # Both
 feature generic = + | - on NP, V, VP                    # a bare subject is about its whole kind
+feature negated = + | - on NP, VP                       # the verb phrase, or that of a subject, has a "not"
 feature heavy = nil | adverb | pp | clause | needed on NP, VP # what modifies it on the right
 feature conj = nil | and | or | wideand | wideor | paired | sub | post on S, VP, NP, N, A, AP, Ad, PP
 feature context = pos | neg | cond on S, VP, NP, PP spreads

@@ -4,11 +4,14 @@ define some = \noun s. exists x.(noun(x) & s(x))
 define every = \noun s. all x.(noun(x) -> s(x))
 constant of : e -> e -> t
 constant other : e -> t
+operator both : (e -> t) -> (e -> t) -> t
 
 tree betaDnx (NP_r D@ NP_f*)
-tree betaEnx (NP_r NP_f*) [NP_f:bare = +, NP_f:counted = -, generic = -, quan = weak] style 0.7
+tree betaEnx (NP_r NP_f*) [NP_f:bare = +, NP_f:counted = -, generic = -, quan = weak, bare = +] style 0.7
+derive betaEnx-denied from betaEnx [generic = +, context != pos, case = nom]
 tree betaEnx-counted (NP_r NP_f*) [NP_f:counted = +, quan = weak]
-tree betaEnx-generic (NP_r NP_f*) [NP_f:bare = +, NP_f:counted = -, generic = +, case = nom, quan = strong] style 2
+tree betaEnx-generic (NP_r NP_f*)
+  [NP_f:bare = +, NP_f:counted = -, generic = +, case = nom, context = pos, quan = strong, bare = +] style 1.2
 tree betanxGnx (NP_r (D NP! G@) NP_f*) [NP:case = poss, NP:heavy = nil]
 tree betanxGnx-quantified (NP_r (D NP! G@) NP_f*)
   [NP:case = poss, NP:heavy = nil, NP:quan != def, NP:conj = nil, NP:generic = -, quan = NP:quan] cost 0.5 style 1
@@ -16,9 +19,10 @@ tree betaGnx (NP_r NP_1! NP_f*) [NP_1:case = gen]
 tree betaGnx-bound (NP_r NP_1! NP_f*) [NP_1:case = gen, NP_1:pron = +, quan = weak] cost 6 style -6
 
 constrain betaDnx, betaEnx*, betanxGnx*, betaGnx*
-  [NP_f:head != none, head = NP_f:head, case = nom | acc | poss, bare = *, counted = *]
+  [NP_f:head != none, head = NP_f:head, case = nom | acc | poss, bare = -, counted = *]
 
 words indefinite = "a" | "some" | "any" | "somebody" | "someone" | "anybody" | "anyone"
+  | "some of the" | "any of the" | "one of the"
 words universal = "every" | "each" | "all" | "all the" | "all of the" | "each of the" | "everybody" | "everyone"
 words negative = "no" | "none of the" | "nobody" | "no one"
 words proportional = "most" | "many" | "few" | "much"
@@ -30,11 +34,19 @@ word "another" -> betaDnx [quan = weak, NP_f:num = sg, NP_f:counted = -]
 word "some" -> betaDnx [quan = weak, context != neg, NP_f:bare = +, NP_f:counted = -] style 0.5
 word "some" -> betaDnx [quan = weak, context != neg, NP_f:bare = -, NP_f:counted = -] cost 0.5 style 3
 word "any" -> betaDnx [quan = weak, context != pos, NP_f:counted = -] style 0.4
-word "every" -> betaDnx [quan = strong, NP_f:num = sg, NP_f:bare = -]
-word "each" -> betaDnx [quan = strong, NP_f:num = sg] style 1
-word "all" -> betaDnx [quan = strong, NP_f:bare = +] style 0.3
-word "all the" | "all of the" -> betaDnx [quan = strong, NP_f:bare = +] style 3
-word "each of the" -> betaDnx [quan = strong, NP_f:num = pl, agr = 3sg] style 3
+word "every" -> betaDnx [quan = strong, NP_f:num = sg, NP_f:bare = -, negated = -]
+word "all" -> betaDnx [quan = strong, NP_f:bare = +, negated = -] style 0.3
+# "All dogs do not bark" is read with surface scope, but a careful writer avoids it.
+word "every" -> betaDnx [quan = strong, NP_f:num = sg, negated = +] style 6
+word "all" -> betaDnx [quan = strong, NP_f:bare = +, negated = +] style 6
+word "each" -> betaDnx [quan = strong, NP_f:num = sg] style 7
+word "both" | "both the" | "both of the" -> betaDnx [quan = strong, NP_f:num = pl, NP_f:counted = -]
+word "some of the" -> betaDnx [quan = weak, context != neg, NP_f:bare = +] style 3
+word "any of the" -> betaDnx [quan = weak, context != pos, NP_f:bare = +] style 3
+word "one of the" -> betaDnx [quan = weak, NP_f:num = pl, agr = 3sg, num = sg] style 6
+word "not all the" | "not all of the" -> betaDnx [quan = neg, case = nom, NP_f:bare = +] style 3
+word "all the" | "all of the" -> betaDnx [quan = strong, NP_f:bare = +] style 7
+word "each of the" -> betaDnx [quan = strong, NP_f:num = pl, agr = 3sg] style 7
 word "not every" -> betaDnx [quan = neg, case = nom, NP_f:num = sg]
 word "not all" -> betaDnx [quan = neg, case = nom, NP_f:bare = +] style 0.3
 word "no" -> betaDnx [quan = neg, context != neg, NP_f:counted = -]
@@ -47,6 +59,7 @@ word "much" -> betaDnx [quan = strong, NP_f:num = sg, NP_f:bare = +, NP_f:counte
 word "somebody" | "someone" -> betaDnx [NP_f:head = none, head = plain, quan = weak, context != neg]
 word "anybody" | "anyone" -> betaDnx [NP_f:head = none, head = plain, quan = weak, context != pos] style 0.1
 word "everybody" | "everyone" -> betaDnx [NP_f:head = none, head = plain, quan = strong]
+word "not everybody" | "not everyone" -> betaDnx [NP_f:head = none, head = plain, quan = neg, case = nom]
 word "nobody" | "no one" -> betaDnx [NP_f:head = none, head = plain, quan = neg, context != neg]
 
 annotate betaDnx {
@@ -69,7 +82,11 @@ annotate betaDnx {
     NP_r = every(NP_f[bare])
     example "Everyone who sings is happy." => all x.((person(x) & sing(x)) -> happy(x))
   }
-  when D = "not every" | "not all" {
+  when D = "both" | "both the" | "both of the" {
+    NP_r = \s. every(NP_f[bare], s) & both(NP_f[bare], s)
+    example "Both dogs barked." => (all x.(dog(x) -> bark(x))) & both(\x.dog(x), \x.bark(x))
+  }
+  when D = "not every" | "not all" | "not all the" | "not all of the" | "not everybody" | "not everyone" {
     NP_r = -every(NP_f[bare])
     example "Not all birds fly." => -all x.(bird(x) -> fly(x))
   }
@@ -136,7 +153,7 @@ annotate betaNUMnx {
 
 tree betaDnx-pred (NP_r D@ NP_f*)
 tree betaEnx-pred (NP_r NP_f*) [NP_f:bare = +, NP_f:num = pl, agr = 1pl | 2pl | 3pl]
-tree betaEnx-mass (NP_r NP_f*) [NP_f:bare = +, NP_f:num = sg, agr = 1sg | 2sg | 3sg] cost 1 style 3
+tree betaEnx-mass (NP_r NP_f*) [NP_f:bare = +, NP_f:num = sg, agr = 1sg | 2sg | 3sg] cost 2.5 style -2
 constrain betaDnx-pred, betaEnx-pred, betaEnx-mass [NP_f:head != none, gender = *, bare = *, counted = *]
 word "a" -> betaDnx-pred [NP_f:num = sg, NP_f:bare = -, NP_f:counted = -, agr = 1sg | 2sg | 3sg]
 word "no" -> betaDnx-pred [NP_f:counted = -, agr = *] style 4

@@ -81,7 +81,7 @@ annotate alphaNXN when N = pronouns {
   example "If a dog barks, it is hungry." => all x.((dog(x) & bark(x)) -> hungry(x))
 }
 
-tree betaTermnx (NP_r NP_f*) [quan = def, bare = *, counted = *] style 0.8
+tree betaTermnx (NP_r NP_f*) [quan = def, bare = -, counted = *] style 0.8
 annotate betaTermnx { NP_r = \s. s(NP_f[term]) }
 
 # A reflexive only agrees: the tree that takes it repeats the subject.

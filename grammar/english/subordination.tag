@@ -3,10 +3,12 @@
 tree betaPss (S_r (S_1 P@ S!) S_f*) [conj = sub, S_f:lead = comma, S_f:conj != wideand | wideor]
 tree betasPs (S_r S_f* (PP P@ S!)) [conj = post, S_f:lead = nil, S_f:conj = nil | paired | and | or] cost 0.5
 family Subordinate = betaPss, betasPs
-constrain Subordinate [lead = nil, S:lead = nil, S:conj = nil | paired | and | or, S:context = cond, S_f:irrealis = -]
+constrain Subordinate [lead = nil, S:lead = nil, S:conj = nil | paired | and | or, S:context = cond, S:tense != fut,
+  S_f:irrealis = -]
 
 derive betasCommaPs from betasPs (S_r S_f "," PP) [S_f:conj != wideand | wideor] cost 0.3 style 1
 derive *-modal from betaPss, betasPs, betasCommaPs [S_f:irrealis = +, S:tense = pres | fut]
+derive *-future from betaPss, betasPs, betasCommaPs [S:tense = fut] style 4
 derive *-remote from betaPss, betasPs, betasCommaPs [S_f:irrealis = +, S:tense = past]
 
 words conditionals = "if" | "provided that" | "provided" | "providing that" | "as long as" | "so long as" | "whenever"

@@ -19,14 +19,18 @@ annotate alphanx0* { S_r = NP_0(VP) }
 annotate alphanx1* { S_r = NP_1(VP) }
 annotate alphanx2* { S_r = NP_2(VP) }
 
-constrain alphanx0* [NP_0:case = nom, NP_0:agr = VP:agr, NP_0:gender = VP:gender, NP_0:generic = VP:generic, quan = NP_0:quan]
-constrain alphanx1* [NP_1:case = nom, NP_1:agr = VP:agr, NP_1:gender = VP:gender, NP_1:generic = VP:generic, quan = NP_1:quan]
-constrain alphanx2* [NP_2:case = nom, NP_2:agr = VP:agr, NP_2:gender = VP:gender, NP_2:generic = VP:generic, quan = NP_2:quan]
+constrain alphanx0* [NP_0:case = nom, quan = NP_0:quan,
+  NP_0:agr = VP:agr, NP_0:gender = VP:gender, NP_0:generic = VP:generic, NP_0:negated = VP:negated]
+constrain alphanx1* [NP_1:case = nom, quan = NP_1:quan,
+  NP_1:agr = VP:agr, NP_1:gender = VP:gender, NP_1:generic = VP:generic, NP_1:negated = VP:negated]
+constrain alphanx2* [NP_2:case = nom, quan = NP_2:quan,
+  NP_2:agr = VP:agr, NP_2:gender = VP:gender, NP_2:generic = VP:generic, NP_2:negated = VP:negated]
 constrain alphanx1*, alphanx2* [VP.b:mode = pass, V:mode = ppart, VP.b:generic = +]
 constrain alphanx1V, alphanx1Vpl, alphanx1VPnx2, alphanx2Vnx1, alphanx1Vvx [VP.b:agentless = +]
 constrain alphanx*
   [lead = nil, conj = nil, VP:mode = ind, VP:perfect = -, VP:progressive = -,
    VP.b:aux = -, VP.b:neg = -, VP.b:conj = nil, VP.b:irrealis = -, VP.b:heavy = nil, VP.b:agentless = -,
+   VP.b:negated = -,
    NP_0:case = acc, NP_1:case = acc, NP_2:case = acc,
    S_1:lead = that, S_1:conj != wideand | wideor, VP_1:tense = none, VP_1:perfect = -, VP_1:progressive = -]
 
@@ -41,7 +45,9 @@ family Tnx0Vnx1 = alphanx0Vnx1, alphanx1Vbynx0, alphanx1V
 
 words becoming_verbs = "become" | "remain" | "seem"
 word verb: * except "seem" | "become" -> Tnx0V usage intransitive
-word verb: * except becoming_verbs -> Tnx0Vnx1 usage transitive
+words stative_verbs = "have" | "lack" | "resemble" | "cost" | "fit" | "weigh" | "get"
+word verb: * except becoming_verbs | stative_verbs -> Tnx0Vnx1 usage transitive
+word verb: stative_verbs -> alphanx0Vnx1 usage transitive
 
 annotate alphanx0V {
   VP[open] = \x. happens(\e. V(e,x))
@@ -60,6 +66,18 @@ annotate alphanx1Vbynx0 {
 annotate alphanx1V {
   VP[open] = \y k. exists x.happens(\e. V(e,x,y), k)
   example "Mary was not invited." => -exists x.invite(x,mary)
+}
+
+# Verbs that share an object. A conjunction must adjoin at V.
+
+tree alphanx0Vnx1-shared (S_r NP_0! (VP V@ NP_1!)) cost 1
+tree alphaV V@
+word verb: * except becoming_verbs -> alphanx0Vnx1-shared, alphaV usage transitive
+annotate alphanx0Vnx1-shared, alphaV { V[single] = \x y. happens(\e. $V(e,x,y)) }
+annotate alphanx0Vnx1-shared {
+  VP[open] = \x k. NP_1(\y. V[joined](x,y,k))
+  example "Mary neither confirmed nor denied the rumor." => rumor(x) & -(confirm(mary,x) | deny(mary,x))
+  example "Mary bought and sold the house." => house(x) & buy(mary,x) & sell(mary,x)
 }
 
 # Two objects: agent, theme, recipient.
