@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
 
 from ..logic import BUCKETS, dumps, loads
-from ..parse import Parser
+from ..parse import Parser, words
 from ..runtime import DistructError, Progress, Step, StrPath, atomic_directory, silent, version
 from .dataset import Dataset, check_destination, write_dataset
 from .options import BuildOptions
 from .records import Counts, Manifest, Record, Rejection
 from .sentences import Sentence
 from .sources import Corpus, read_corpus
+
+_SHORT = 20  # words
 
 
 def build_dataset(
@@ -57,11 +59,10 @@ class _Sorter:
         self._read = 0
 
     def fill(self, corpus: Corpus, progress: Progress) -> None:
-        for sentence in corpus.sentences:
-            self._read += 1
+        for done, sentence in enumerate(self._in_order(corpus), 1):
             if len(self._open) == len(BUCKETS) or self._parser.may_fill(sentence.text, self._open):
                 self._place(self._examine(sentence))
-            progress(Step("Reading", self._read, corpus.size))
+            progress(Step("Reading", done, corpus.size))
             if self._options.per_bucket:
                 progress(Step("Filling buckets", self._kept(), self._options.per_bucket * len(BUCKETS)))
             if not self._open:
@@ -72,6 +73,17 @@ class _Sorter:
         rejected = Counter(rejection.status for rejection in self.rejections)
         sizes = {bucket: len(records) for bucket, records in self.buckets.items()}
         return Counts(self._read, sizes, dict(rejected.most_common()), self._read - self._kept() - rejected.total())
+
+    def _in_order(self, corpus: Corpus) -> Iterator[Sentence]:
+        """When only some sentences are needed, long ones wait: they take most of the time and seldom give a record."""
+        waiting = []
+        for sentence in corpus.sentences:
+            self._read += 1
+            if self._options.per_bucket and words(sentence.text) > _SHORT:
+                waiting.append(sentence)
+            else:
+                yield sentence
+        yield from waiting
 
     def _kept(self) -> int:
         return sum(map(len, self.buckets.values()))

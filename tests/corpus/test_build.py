@@ -71,6 +71,13 @@ def test_the_build_stops_when_every_bucket_is_full(build, sentences):
     assert (manifest.counts.read, manifest.counts.not_needed, manifest.shortfalls) == (6, 1, {})
 
 
+@pytest.mark.parametrize(("per_bucket", "lengths"), [(1, [2]), (2, [2, 23]), (None, [23, 2])])
+def test_a_long_sentence_waits_only_when_not_all_are_needed(build, per_bucket, lengths):
+    long = " and ".join(f"the {noun} left" for noun in ("dog", "cat", "boy", "girl", "man", "child")) + "."
+    records = build([long, "Ken left."], BuildOptions(per_bucket, 0)).records
+    assert [len(record.text.split()) for record in records] == lengths
+
+
 def test_a_bucket_that_falls_short_is_reported(build, sentences):
     assert build([*sentences, "Ken left."], BuildOptions(2, 0)).manifest.shortfalls == dict.fromkeys(BUCKETS[1:], 1)
 
