@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from ..runtime import json_document, read_text
+from ..runtime import DistructError, json_document, read_text
 from .options import Grammars, Json
 from .terminal import finish, say
 
@@ -46,15 +46,20 @@ def coverage(files: Files = None, grammars: Grammars = None, as_json: Json = Fal
 
 @app.command()
 def show(
-    tree: Annotated[str, typer.Argument(metavar="TREE", help="A tree's name, such as alphanx0Vnx1.")],
-    files: Files = None,
+    names: Annotated[
+        list[str] | None, typer.Argument(metavar="TREE|FILE.tag", help="Trees, such as alphanx0Vnx1, and files to add.")
+    ] = None,
     anchor: Annotated[str | None, typer.Option(metavar="WORD", help="Show the variant that this word gets.")] = None,
     grammars: Grammars = None,
 ) -> None:
-    """Show a tree with its features and meaning."""
+    """Show the named trees, or all, with the terms at their nodes."""
     from .. import annotate
 
-    typer.echo(annotate.show(annotate.load_grammar(_joined(grammars, files)), tree, anchor))
+    trees = [name for name in names or () if not name.endswith(".tag")]
+    if anchor and not trees:
+        raise DistructError("--anchor needs the name of a tree", code="option")
+    grammar = annotate.load_grammar(_joined(grammars, [Path(name) for name in names or () if name not in trees]))
+    typer.echo("\n\n".join(annotate.show(grammar, tree, anchor) for tree in trees or grammar.trees))
 
 
 @app.command("test")

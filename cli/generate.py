@@ -10,7 +10,7 @@ import typer
 from ..runtime import DistructError, json_line
 from .inputs import gather
 from .options import SYSTEM, TIMEOUT, Grammars, Json, Seed, System, Timeout
-from .terminal import finish, progress_bars
+from .terminal import finish, progress_bars, say
 
 if TYPE_CHECKING:
     from ..generate import Generation
@@ -53,6 +53,8 @@ def generate(
         for result in generate_all(generator, goals, progress):
             succeeded |= result.status == "exact"
             typer.echo(json_line(result.to_json()) if as_json else _as_text(result))
+            if not as_json and (detail := str(result.reason).partition("\n")[2]):
+                say(detail)
     finish(succeeded=succeeded)
 
 
@@ -60,4 +62,5 @@ def _as_text(result: Generation) -> str:
     """One line. A sentence that is not proved right never stands on it alone."""
     if result.status == "exact":
         return str(result.text)
-    return " ".join(f"{result.text or ''} [{result.status}: {result.reason}]".split())
+    reason = str(result.reason).partition("\n")[0]
+    return f"{result.text or ''} [{result.status}: {reason}]".lstrip()

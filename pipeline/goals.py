@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from ..corpus import Dataset
 from ..generate import Generation, Generator, Goal
 from ..grammar import Hints
+from ..logic import loads
 from ..runtime import DistructError, Location, Progress, StrPath, json_object, read_lines, silent, track
 
 
@@ -15,7 +16,8 @@ def read_goals(path: StrPath) -> list[Goal | Generation]:
 
     A line that is no goal gives its `invalid` result instead, so that results line up with the input.
     """
-    return [_from_json(line, place) if line.startswith("{") else Goal(line) for place, line in read_lines(path)]
+    lines = ((place, line) for place, line in read_lines(path) if not line.startswith("#"))
+    return [_from_json(line, place) if line.startswith("{") else _placed(Goal(line), place) for place, line in lines]
 
 
 def dataset_goals(dataset: Dataset) -> list[Goal]:
@@ -38,6 +40,15 @@ def _attempt(generator: Generator, goal: Goal) -> Generation:
         return Generation(goal.id, goal.goal, "unsupported", f"a fault in distruct, please report it: {error!r}")
 
 
+def _placed(goal: Goal, place: Location) -> Goal | Generation:
+    """The generator would find the same error, but not know its file and line."""
+    try:
+        loads(goal.goal, file=place.file, line=place.line)
+    except DistructError as error:
+        return Generation.invalid(goal.goal, str(error), goal.id)
+    return goal
+
+
 def _from_json(line: str, place: Location) -> Goal | Generation:
     try:
         data = json_object(line, place)
@@ -50,6 +61,6 @@ def _from_json(line: str, place: Location) -> Goal | Generation:
     if not isinstance(formula, str):
         return Generation.invalid(line, f'{place}: "goal" is missing, or is not a string', id_)
     try:
-        return Goal(formula, id_, Hints.from_json(data.get("hints")))
+        return _placed(Goal(formula, id_, Hints.from_json(data.get("hints"))), place)
     except DistructError as error:
         return Generation.invalid(formula, f"{place}: {error.message}", id_)

@@ -59,7 +59,7 @@ def refuse_foreign(paths: Iterable[Path], *, witness: Path, mark: str) -> None:
     """
     for path in paths:
         if path.exists() and not (path.is_file() and (not path.stat().st_size or _has_mark(witness, mark))):
-            message = "it exists, and distruct did not write it"
+            message = "it exists, and distruct did not write it as this kind of file"
             raise DistructError(message, code="exists", location=Location(str(path)), fix="choose another place")
 
 

@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 from dataclasses import dataclass
+from pathlib import Path
 
 import pytest
 
@@ -92,6 +93,14 @@ def test_run_prints_a_table_that_fits_80_columns(distruct, corpus_file):
     assert "Generating" in result.err
 
 
+def test_the_python_example_in_the_docs_runs(corpus_file, tmp_path, monkeypatch, capsys):
+    page = (Path(__file__).parents[2] / "docs/cli.md").read_text(encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "corpus.txt").write_text(corpus_file.read_text())
+    exec(page.partition("```python")[2].partition("```")[0], {})
+    assert capsys.readouterr().out == "dog(x) & -bark(x) The dog does not bark.\n0.0\n"
+
+
 def test_outputs_for_another_dataset_are_status_1(distruct, dataset):
     result = distruct(
         "evaluate", "-", "--dataset", dataset.directory, "--no-embeddings", stdin='{"id": "[b]", "text": ""}'
@@ -111,6 +120,7 @@ def test_annotate_describes_the_grammar(distruct):
     counts = json.loads(distruct("annotate", "coverage", "--json").out)
     assert 0 < counts["annotated"] <= counts["trees"]
     assert "NP_1" in distruct("annotate", "show", "alphanx0Vnx1").out
+    assert distruct("annotate", "show").out.count("\n\n") >= counts["trees"] - 1
 
 
 @pytest.mark.parametrize(

@@ -11,11 +11,13 @@ def test_every_line_gets_a_result_in_order(tmp_path, generator):
         '{"id": "e"}',
         '{"goal": "laugh(mary)", "id": "f", "hints": {"order": "vso"}}',
         '{"goal": "laugh(mary)", "id": []}',
+        "# a comment",
     ]
     (tmp_path / "goals").write_text("\n".join(lines))
     results = list(generate_all(generator, read_goals(tmp_path / "goals")))
     assert [result.id for result in results] == [None, None, "3", None, "e", "f", None]
     assert [result.status for result in results] == ["exact", "invalid", "exact", *["invalid"] * 4]
+    assert "goals:2" in results[1].reason
     assert "goals:5" in results[4].reason
 
 
