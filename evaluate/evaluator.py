@@ -27,6 +27,8 @@ class Evaluator:
         self._caveats: list[str] = []
         if self._parser.grammar.hash != dataset.manifest.grammar_hash:
             self._caveats.append("The dataset was built with another grammar, so a right output may be judged wrong.")
+        if (built := sum(dataset.manifest.counts.buckets.values())) != len(dataset.records):
+            self._caveats.append(f"The dataset was built with {built} records, and now has {len(dataset.records)}.")
         reading = f"grammar:{self._parser.grammar.hash[:_HASH_SHOWN]}"
         self._metrics: list[Metric] = [
             Equivalence(reading),

@@ -102,6 +102,11 @@ def test_a_change_of_grammar_is_noted(dataset, parser, references):
     assert "another grammar" in note
 
 
+def test_lost_records_are_noted(dataset, parser, references):
+    evaluator = Evaluator(replace(dataset, records=dataset.records[1:]), parser=parser, embedding_model=None)
+    assert evaluator.evaluate(references[1:]).notes == ("The dataset was built with 5 records, and now has 4.",)
+
+
 def test_rouge_keeps_accented_letters(dataset, parser):
     record = replace(dataset.records[0], text="Zoé left.")
     evaluator = Evaluator(replace(dataset, records=(record,)), parser=parser, embedding_model=None)
