@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import combinations
 from typing import Any, NamedTuple
@@ -149,6 +149,15 @@ class Setting:
     allowance: float  # what the trees that fill holes may cost together, besides a share for each symbol
     pronouns: bool  # whether a bound variable may be said by a pronoun
     deadline: float
+    _fillers: dict[tuple[str, bool, frozenset[str]], list[Choice]] = field(default_factory=dict)
+
+    def fillers(self, sort: str, auxiliary: bool, present: frozenset[str]) -> list[Choice]:  # noqa: FBT001
+        """The choices for a hole, with those that repeat their scope last: they are slow to fail."""
+        key = (sort, auxiliary, present)
+        if key not in self._fillers:
+            fitting = (c for c in self.choices.get(sort, ()) if c.symbols <= present and (c.meaning.foot or not auxiliary))
+            self._fillers[key] = sorted(fitting, key=lambda choice: choice.copies)
+        return self._fillers[key]
 
     def admits(self, sort: str, features: int, need: int) -> bool:
         """Whether a phrase with `features` could come to agree with `need`."""
@@ -307,10 +316,8 @@ class Narrowing:
             yield {**facts, gap: None}
         present = symbols_in(*rest)
         stacked: list[object] = []
-        for choice in setting.choices.get(gap.sort, ()):
+        for choice in setting.fillers(gap.sort, bool(gap.base), present):
             if (cost := facts[_COST] + max(choice.cost, 0.0)) > self._allowance:
-                return
-            if (gap.base and not choice.meaning.foot) or not choice.symbols <= present:
                 continue
             if choice.copies and not gap.scope:
                 continue

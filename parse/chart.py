@@ -85,7 +85,7 @@ class Chart:
         agenda.extend((seed.cost, next(self._order), seed) for seed in seeds)
         heapq.heapify(agenda)
         for turn in count():
-            if not agenda or agenda[0][0] > min(ceiling, self.sentence.cost) + margin:
+            if not agenda or agenda[0][0] > (self.sentence.cost + margin if self.sentence.edges else ceiling):
                 return
             if not turn & 255 and time.monotonic() > deadline:
                 raise OutOfTime

@@ -28,10 +28,9 @@ MAX_DERIVATIONS = 60  # that are interpreted for each reading asked for
 # All in costs, which are negative log probabilities.
 MARGIN = 3.0  # rivals this close to the best reading take from its confidence
 WIDE_MARGIN = 8.0  # when more than one reading is asked for
-CEILING = 12.0  # with `CEILING_PER_TOKEN`: no reading that is worth having costs more
-CEILING_PER_TOKEN = 1.0
 PLAUSIBLE = 4.0  # with `PLAUSIBLE_PER_TOKEN`: the cost at which even a reading without rivals is only half sure
 PLAUSIBLE_PER_TOKEN = 0.5
+FAR_FETCHED = 3.0  # a best reading that costs this much more still is no reading
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +92,10 @@ class Parse:
         return {**record, "seconds": round(self.seconds, 6), **others}
 
 
+def _plausible(tokens: Sequence[str]) -> float:
+    return PLAUSIBLE + PLAUSIBLE_PER_TOKEN * len(tokens)
+
+
 class _NoGoal(Exception):  # noqa: N818 - an outcome, not an error
     def __init__(self, status: str, reason: str) -> None:
         self.status, self.reason = status, reason
@@ -104,7 +107,7 @@ class Parser:
     def __init__(self, grammar: Grammar | None = None, *, timeout: float = 5.0) -> None:
         self.grammar = grammar or load_grammar()
         self.timeout = timeout
-        self._supertagger = Supertagger(self.grammar.lexicon)
+        self._supertagger = Supertagger(self.grammar)
         self._traversal = cache(traversal)
         self._supertagger.seeds(["x"])  # loads the models, which a sentence's time leaves out
 
@@ -156,7 +159,7 @@ class Parser:
         if isinstance(best, str):
             raise _NoGoal("unsupported", best)
         # A reading that the grammar lacks is a rival too, and wins when the best that it has is strained.
-        missing = PLAUSIBLE + PLAUSIBLE_PER_TOKEN * len(tokens)
+        missing = _plausible(tokens)
         total = sum(math.exp(least - cost) for cost, _ in ranked if cost <= least + MARGIN) + math.exp(least - missing)
         meanings = [(cost, meaning) for cost, meaning in ranked if isinstance(meaning, Interpretation)]
         return tuple(
@@ -170,10 +173,11 @@ class Parser:
         """The distinct meanings with their costs, cheapest first. A reason stands for a meaning that is unsupported."""
         seeds = self._supertagger.seeds(tokens)
         chart = Chart(self.grammar, tokens, self._traversal)
+        ceiling = _plausible(tokens) + FAR_FETCHED
         if not (unknown := self._uncovered(tokens, seeds)):
-            chart.fill(seeds, margin=margin, ceiling=CEILING + CEILING_PER_TOKEN * len(tokens), deadline=deadline)
+            chart.fill(seeds, margin=margin, ceiling=ceiling, deadline=deadline)
         found: dict[Hashable, tuple[float, Interpretation | str]] = {}
-        if chart.sentence.edges:
+        if chart.sentence.cost <= ceiling:
             for cost, derivation in islice(derivations(chart.sentence, chart.sentence.cost + margin), most):
                 try:
                     if meaning := interpret(self.grammar, derivation):

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from ..grammar import morphology, usage
+from ..grammar import Grammar, morphology, usage
 from ..grammar.elementary import Anchored, Word
-from ..grammar.lexicon import NAME_TAGS, NUMERAL, NUMERAL_TAG, Form, Lexicon, WordClass
+from ..grammar.lexicon import NAME_TAGS, NUMERAL, NUMERAL_TAG, Form, WordClass
 from .chart import Seed
 from .tagger import tag_costs
 
@@ -16,6 +16,7 @@ from .tagger import tag_costs
 KNOWN_LIMIT = 8.0  # for a tag that the dictionary gives the word
 NAME_LIMIT = 0.5  # for a name, when a word has a capital inside the sentence or is listed as one
 GUESS = 0.5  # added for a word that the dictionary lacks
+USUAL_CLASS = 2.5  # what the class of such a word may cost, by its ending, before that is added too
 STRETCH = 4.0  # added for a tag that the dictionary does not give a word that it knows
 CAPITAL = 1.5  # added for a common word with a capital inside the sentence
 MAX_COMPOUND = 5
@@ -27,8 +28,9 @@ _Analyses = Mapping[str, list[tuple[str, float]]]
 
 
 class Supertagger:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
+    def __init__(self, grammar: Grammar) -> None:
+        self._lexicon = lexicon = grammar.lexicon
+        self._capitalised = grammar.orthography.capitalised
         self._trees = lru_cache(maxsize=20_000)(self._anchor)
         self._names = {
             lemma
@@ -72,18 +74,21 @@ class Supertagger:
             return
         known = morphology.analyses(word)
         if capital:
-            sure = not initial or not known or word in self._names
+            sure = (not initial or not known or word in self._names) and word not in self._capitalised
             for tag in NAME_TAGS:
                 limit = NAME_LIMIT + (tag != NAME_TAGS[0]) * STRETCH if sure else KNOWN_LIMIT
-                if tag == NAME_TAGS[0] or tag in costs:
+                if tag == NAME_TAGS[0] or (tag in costs and _looks_plural(word)):
                     yield tag, word, min(costs.get(tag, limit), limit)
-        extra = CAPITAL if capital and (not initial or word in self._names) else 0.0
+        extra = CAPITAL if capital and (not initial or word in self._names) and word not in self._capitalised else 0.0
         for lemma, tag in known:
             yield tag, lemma, min(costs.get(tag, KNOWN_LIMIT), KNOWN_LIMIT) + usage.lemma_cost(word, lemma, tag) + extra
         for tag in morphology.TAGS:
-            unlisted = all(tag != other for _, other in known) and (not known or costs.get(tag, STRETCH) < 1)
+            # The dictionary may lack a class of a word, but it has all the forms of those that it knows.
+            unlisted = all(tag[:2] != other[:2] for _, other in known) and (not known or costs.get(tag, STRETCH) < 1)
             if unlisted and word not in self._lexicon.reserved and (guessed := morphology.guess(word, tag)):
-                yield tag, guessed, min(costs.get(tag, KNOWN_LIMIT), KNOWN_LIMIT) + (STRETCH if known else GUESS) + extra
+                odd = max(0.0, usage.class_cost(guessed, tag[:2]) - USUAL_CLASS)
+                cost = min(costs.get(tag, KNOWN_LIMIT), KNOWN_LIMIT) + (STRETCH if known else GUESS + odd)
+                yield tag, guessed, cost + extra
 
     def _open(self, tokens: Sequence[str], analyses: Sequence[_Analyses], last: int) -> Iterator[Seed]:
         """The seeds of the open-class words that end with token `last`."""
@@ -91,6 +96,8 @@ class Supertagger:
             for form in word_class.forms:
                 for head, cost in analyses[last].get(form.key, ()):
                     for start, text, lemma, more in _compounds(word_class, tokens, analyses, last, head, form.key):
+                        if start < last and form.key not in NAME_TAGS and lemma.split("_")[-2] in self._names:
+                            break  # in "Mary gave John coffee" there is no "John coffee"
                         for anchored in self._trees(word_class, form, text, lemma):
                             yield Seed(anchored, start, last + 1, anchored.cost + cost + more)
 
@@ -116,6 +123,10 @@ def _compounds(
         more, tag = min(options)
         text = f"{before if tag in NAME_TAGS else before.lower()} {text}"
         lemma, cost = f"{before.lower()}_{lemma}", cost + more + word_class.compound_cost
+
+
+def _looks_plural(word: str) -> bool:
+    return morphology.guess(word, "NNS") not in (None, word)
 
 
 def _words_present(seed: Seed, lower: Sequence[str]) -> bool:

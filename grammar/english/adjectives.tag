@@ -1,6 +1,8 @@
 # Adjectives and participles before a noun.
 
 class adjective { form JJ }
+traits adjective * [joint = -]
+traits adjective collective_adjectives [joint = +]
 
 tree alphaA A@ [conj = nil]
 tree alphaAXA (AP A@)

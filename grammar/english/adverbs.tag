@@ -31,8 +31,9 @@ annotate betavxARB, betaARBvx {
 
 # Others are opaque operators on the clause. A sentence adverb also asserts it.
 
-tree betaARBvx-clause (VP_r Ad@ VP*) [VP:mode != ind, VP:conj = nil]
-derive betaARBvx-finite from betaARBvx-clause [VP:mode = ind, VP:aux = -]
+tree betaARBvx-clause (VP_r Ad@ VP*) [VP:mode != ind, VP:conj = nil, VP:neg = -]
+derive betaARBvx-negated from betaARBvx-clause [VP:neg != -] style 2.7
+derive betaARBvx-finite from betaARBvx-clause [VP:mode = ind, VP:aux = -, VP:neg = *]
 derive betaARBvx-early from betaARBvx-clause [VP:mode = ind, VP:aux = +] cost 0.5 style 2
 tree betavxARB-clause (VP_r VP* Ad@) [VP:mode = ind, VP:conj = nil] cost 2 style 2
 tree betaARBs (S_r Ad@ S*) [S:lead = comma, lead = nil] style 1

@@ -22,9 +22,9 @@ type PP[event] = v -> t
 feature agr = 1sg | 2sg | 3sg | 1pl | 2pl | 3pl on N, NP, V, VP, Refl
 feature num = sg | pl on D, N, NP
 feature gender = masc | fem | neut on N, NP, VP, Refl
-feature case = nom | acc | gen | poss on N, NP          # gen is "his"; poss takes "'s"
+feature case = nom | acc | gen | poss | dat on N, NP    # gen is "his"; poss takes "'s"; dat is "X or to Y"
 feature pron = + | - on N, NP                           # a pronoun that a quantifier can bind
-feature bare = + | - on N, NP                           # can do, or does, without a determiner
+feature bare = + | - | rarely | unit on N, NP           # can do, or does, without a determiner; unit: "a coffee"
 feature counted = + | - on NP                           # has a numeral
 feature head = plain | time | quantity | none on N, NP
 feature quan = def | weak | strong | neg on NP, S       # of a clause: that of its subject
@@ -40,7 +40,8 @@ feature irrealis = + | - on VP, S
 feature agentless = + | - on VP
 
 # Both
-feature generic = + | - on NP, V, VP                    # a bare subject is about its whole kind
+feature generic = + | - | state on NP, V, VP            # a bare subject is about its whole kind; state: after "be"
+feature joint = + | - on N, A, V, NP, VP                # the predicate holds of a group
 feature negated = + | - on NP, VP                       # the verb phrase, or that of a subject, has a "not"
 feature heavy = nil | adverb | pp | clause | needed on NP, VP # what modifies it on the right
 feature conj = nil | and | or | wideand | wideor | paired | sub | post on S, VP, NP, N, A, AP, Ad, PP

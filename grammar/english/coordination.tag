@@ -2,7 +2,7 @@
 
 tree betas1CONJs2 (S S_1* Conj@ S_2!)
 tree betanx1CONJnx2 (NP NP_1* Conj@ NP_2!)
-tree betavx1CONJvx2 (VP VP_1* Conj@ VP_2!)
+tree betavx1CONJvx2 (VP VP_1* Conj@ VP_2!) style 0.4
 tree betaa1CONJa2 (A A_1* Conj@ A_2!)
 tree betaarb1CONJarb2 (Ad Ad_1* Conj@ Ad_2!)
 tree betapx1CONJpx2 (PP PP_1* Conj@ PP_2!)
@@ -44,11 +44,19 @@ constrain betanx1CONJ*nx2, betaCONJnx1CONJnx2, betaARBnx1CONJnx2, betanx1PUnx2, 
 constrain beta*vx1CONJvx2, betavx1PUvx2, beta*vx1ORvx2NOTBOTH
   [Slot:mode = Foot:mode, Slot:agr = Foot:agr, Slot:gender = Foot:gender, Slot:tense = Foot:tense,
    Slot:perfect = Foot:perfect, Slot:progressive = Foot:progressive, Slot:aux = Foot:aux, Foot:neg = -]
+constrain betavx1PUvx2 [Slot:neg = -]
 constrain Corrective [Foot:conj = nil, Slot:conj = nil, conj = wideand]
 
 # "The cats and dogs" is seldom "the cats" and "dogs".
 constrain betanx1CONJnx2 [Slot:bare = Foot:bare]
 derive betanx1CONJnx2-unlike from betanx1CONJnx2 [Slot:bare = *] cost 2.5 style -1.5
+# "Mary and John met" is not two meetings.
+constrain betanx1CONJnx2, betaCONJnx1CONJnx2 [joint = -]
+derive betanx1CONJnx2-joint from betanx1CONJnx2 [joint = +, case = nom, Foot:case = nom]
+annotate betanx1CONJnx2-joint when Conj = "and" | ", and" {
+  unsupported "the predicate is about the group, not about each member"
+  example "Mary and John met." => unsupported
+}
 derive *-event from betapx1CONJpx2, betaCONJpx1CONJpx2, betapx1CONJARBpx2 state event
 # Finite verb phrases need not be alike: "is tired and sleeps", "left but will return", "never lies and pays".
 derive *-unlike from betavx1CONJvx2, betaCONJvx1CONJvx2, betavx1PUvx2
@@ -60,7 +68,10 @@ word "and" -> Plain [conj = and, Foot:conj = nil | paired, Slot:conj = nil | pai
 word "and" -> Plain [conj = and, Foot:conj = and, Slot:conj = nil, NP:agr = 3pl, NP:num = pl] cost 0.5 style 1
 word "and" -> Plain [conj = and, Foot:conj = or, Slot:conj = nil, NP:agr = 3pl, NP:num = pl] cost 2.5 style 9
 word "and" -> Plain [conj = and, Foot:conj = nil, Slot:conj = or | post, NP:agr = 3pl, NP:num = pl] cost 2.2 style 9
-word "or" -> Plain, betan1CONJn2 [conj = or, Foot:conj = nil | paired, Slot:conj = nil | paired | sub, NP:agr = NP_2:agr]
+word "or" -> Plain, betan1CONJn2
+  [conj = or, Foot:conj = nil | paired, Slot:conj = nil | paired | sub, NP:agr = NP_2:agr, NP_1:quan != neg]
+word "or" -> betanx1CONJnx2 [conj = or, Foot:conj = nil, Slot:conj = nil, agr = NP_2:agr, NP_1:quan = neg, NP_2:quan = neg]
+word "or to" | "and to" -> betanx1CONJnx2 [conj = paired, Foot:conj = nil, Slot:conj = nil, case = dat] style 3
 word "or" -> Plain, betan1CONJn2 [conj = or, Foot:conj = or, Slot:conj = nil, NP:agr = NP_2:agr] cost 0.5 style 1
 word "or" -> Plain [conj = or, Foot:conj = and, Slot:conj = nil, NP:agr = NP_2:agr] cost 2 style 9
 word "or" -> Plain [conj = or, Foot:conj = nil, Slot:conj = and | post, NP:agr = NP_2:agr] cost 2 style 9
@@ -83,13 +94,13 @@ forms "or (list)" { "," }
 word "and (list)" -> Lists [Foot:conj = and | wideand, Slot:conj = nil] cost 0.3
 word "or (list)" -> Lists [Foot:conj = or | wideor, Slot:conj = nil] cost 0.3
 
-annotate Plain when Conj = "and" | "but" | "yet" | ", and" | ", but" | ", yet" | "," | ";" {
+annotate Plain when Conj = "and" | "but" | "yet" | ", and" | ", but" | ", yet" | "," | ";" | "and to" {
   Root = Foot & Slot
   example "Mary is rich but not happy." => rich(mary) & -happy(mary)
   example "Mary spoke slowly and clearly." => exists e.(speak(e,mary) & slowly(e) & clearly(e))
   example "Mary and John laughs." => no_parse
 }
-annotate Plain, betan1CONJn2 when Conj = "or" | ", or" {
+annotate Plain, betan1CONJn2 when Conj = "or" | ", or" | "or to" {
   Root = Foot | Slot
   example "Every red or blue car stopped." => all x.((car(x) & (red(x) | blue(x))) -> stop(x))
   example "Mary sings and John dances, or Ken leaves." => (sing(mary) & dance(john)) | leave(ken)
@@ -181,7 +192,13 @@ tree betaDnx1CONJnx2 (NP_r D@ NP_f* Conj@ NP_2!)
   [NP_f:head != none, NP_2:head != none, agr = 3pl, num = pl, conj = and, quan = def, case = nom | acc,
    gender = *, bare = -, counted = *] style 3
 word "the" + "and" -> betaDnx1CONJnx2
+word "every" + "and" -> betaDnx1CONJnx2 [agr = 3sg, num = sg, NP_f:num = sg, NP_2:num = sg, quan = strong] style 6
 annotate betaDnx1CONJnx2 {
   NP_r = \s. s(iota x.NP_f[bare](x)) & s(iota x.NP_2[bare](x))
   example "The cat and dog slept." => cat(x) & dog(y) & sleep(x) & sleep(y)
+
+  when D = "every" {
+    NP_r = every(NP_f[bare]) & every(NP_2[bare])
+    example "Every man and woman sang." => (all x.(man(x) -> sing(x))) & all y.(woman(y) -> sing(y))
+  }
 }

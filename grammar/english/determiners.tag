@@ -4,14 +4,14 @@ define some = \noun s. exists x.(noun(x) & s(x))
 define every = \noun s. all x.(noun(x) -> s(x))
 constant of : e -> e -> t
 constant other : e -> t
-operator both : (e -> t) -> (e -> t) -> t
 
 tree betaDnx (NP_r D@ NP_f*)
 tree betaEnx (NP_r NP_f*) [NP_f:bare = +, NP_f:counted = -, generic = -, quan = weak, bare = +] style 0.7
-derive betaEnx-denied from betaEnx [generic = +, context != pos, case = nom]
+derive betaEnx-rare from betaEnx [NP_f:bare = rarely, case = acc] cost 1.5 style 2
+derive betaEnx-denied from betaEnx [generic != -, context != pos, case = nom]
 tree betaEnx-counted (NP_r NP_f*) [NP_f:counted = +, quan = weak]
 tree betaEnx-generic (NP_r NP_f*)
-  [NP_f:bare = +, NP_f:counted = -, generic = +, case = nom, context = pos, quan = strong, bare = +] style 1.2
+  [NP_f:bare = +, NP_f:counted = -, generic != -, case = nom, context = pos, quan = strong, bare = +] style 1.2
 tree betanxGnx (NP_r (D NP! G@) NP_f*) [NP:case = poss, NP:heavy = nil]
 tree betanxGnx-quantified (NP_r (D NP! G@) NP_f*)
   [NP:case = poss, NP:heavy = nil, NP:quan != def, NP:conj = nil, NP:generic = -, quan = NP:quan] cost 0.5 style 1
@@ -24,23 +24,37 @@ constrain betaDnx, betaEnx*, betanxGnx*, betaGnx*
 words indefinite = "a" | "some" | "any" | "somebody" | "someone" | "anybody" | "anyone"
   | "some of the" | "any of the" | "one of the"
 words universal = "every" | "each" | "all" | "all the" | "all of the" | "each of the" | "everybody" | "everyone"
+  | "a (generic)" | "any (generic)" | "anyone (generic)"
 words negative = "no" | "none of the" | "nobody" | "no one"
-words proportional = "most" | "many" | "few" | "much"
+words proportional = "most" | "many" | "few" | "much" | "both"
 
 word "the" -> betaDnx
 word "this" | "that" -> betaDnx-demonstrative
-word "a" -> betaDnx [quan = weak, NP_f:num = sg, NP_f:bare = -, NP_f:counted = -]
+word "a" -> betaDnx [quan = weak, NP_f:num = sg, NP_f:bare = -, NP_f:counted = -, generic != state]
+word "a" -> betaDnx [quan = weak, NP_f:num = sg, NP_f:bare = unit, NP_f:counted = -, generic != state] style 1
+# "A whale is a mammal" may be about all whales. That rival reading lowers the confidence, and the generator says "some".
+word "a" -> betaDnx [quan = weak, NP_f:num = sg, NP_f:bare != +, NP_f:counted = -, generic = state] style 3
+forms "a (generic)" { "a" }
+word "a (generic)" -> betaDnx
+  [quan = strong, NP_f:num = sg, NP_f:bare != +, NP_f:counted = -, generic = state, case = nom, context = pos] cost 0.2 style 20
+word "a (generic)" -> betaDnx
+  [quan = strong, NP_f:num = sg, NP_f:bare != +, NP_f:counted = -, generic = +, case = nom, context = pos] cost 1 style 20
+forms "any (generic)" { "any" }
+forms "anyone (generic)" { "anyone"  "anybody" }
+word "any (generic)" -> betaDnx [quan = strong, generic != -, case = nom, context = pos] style 20
+word "anyone (generic)" -> betaDnx [NP_f:head = none, head = plain, quan = strong, generic != -, case = nom, context = pos] style 20
 word "another" -> betaDnx [quan = weak, NP_f:num = sg, NP_f:counted = -]
 word "some" -> betaDnx [quan = weak, context != neg, NP_f:bare = +, NP_f:counted = -] style 0.5
 word "some" -> betaDnx [quan = weak, context != neg, NP_f:bare = -, NP_f:counted = -] cost 0.5 style 3
 word "any" -> betaDnx [quan = weak, context != pos, NP_f:counted = -] style 0.4
 word "every" -> betaDnx [quan = strong, NP_f:num = sg, NP_f:bare = -, negated = -]
-word "all" -> betaDnx [quan = strong, NP_f:bare = +, negated = -] style 0.3
+word "every" -> betaDnx [quan = strong, NP_f:num = sg, NP_f:bare = unit, negated = -] style 2
+word "all" -> betaDnx [quan = strong, NP_f:bare = +, negated = -, joint = -] style 0.3
 # "All dogs do not bark" is read with surface scope, but a careful writer avoids it.
 word "every" -> betaDnx [quan = strong, NP_f:num = sg, negated = +] style 6
 word "all" -> betaDnx [quan = strong, NP_f:bare = +, negated = +] style 6
 word "each" -> betaDnx [quan = strong, NP_f:num = sg] style 7
-word "both" | "both the" | "both of the" -> betaDnx [quan = strong, NP_f:num = pl, NP_f:counted = -]
+word "both" -> betaDnx [quan = strong, NP_f:num = pl, NP_f:counted = -]
 word "some of the" -> betaDnx [quan = weak, context != neg, NP_f:bare = +] style 3
 word "any of the" -> betaDnx [quan = weak, context != pos, NP_f:bare = +] style 3
 word "one of the" -> betaDnx [quan = weak, NP_f:num = pl, agr = 3sg, num = sg] style 6
@@ -72,7 +86,7 @@ annotate betaDnx {
     example "Mary ate an apple." => exists x.(apple(x) & eat(mary,x))
     example "Somebody knocked." => exists x.(person(x) & knock(x))
     example "Nobody saw any birds." => -exists x.(person(x) & exists y.(bird(y) & see(x,y)))
-    example "Any dog barks." => unsupported
+    example "Mary saw any dog." => unsupported
   }
   when D = "another" {
     NP_r = some(other & NP_f[bare])
@@ -80,11 +94,8 @@ annotate betaDnx {
   }
   when D = universal {
     NP_r = every(NP_f[bare])
+    example "Anyone who lies is bad." => all x.((person(x) & lie(x)) -> bad(x))
     example "Everyone who sings is happy." => all x.((person(x) & sing(x)) -> happy(x))
-  }
-  when D = "both" | "both the" | "both of the" {
-    NP_r = \s. every(NP_f[bare], s) & both(NP_f[bare], s)
-    example "Both dogs barked." => (all x.(dog(x) -> bark(x))) & both(\x.dog(x), \x.bark(x))
   }
   when D = "not every" | "not all" | "not all the" | "not all of the" | "not everybody" | "not everyone" {
     NP_r = -every(NP_f[bare])
@@ -153,10 +164,11 @@ annotate betaNUMnx {
 
 tree betaDnx-pred (NP_r D@ NP_f*)
 tree betaEnx-pred (NP_r NP_f*) [NP_f:bare = +, NP_f:num = pl, agr = 1pl | 2pl | 3pl]
-tree betaEnx-mass (NP_r NP_f*) [NP_f:bare = +, NP_f:num = sg, agr = 1sg | 2sg | 3sg] cost 2.5 style -2
-constrain betaDnx-pred, betaEnx-pred, betaEnx-mass [NP_f:head != none, gender = *, bare = *, counted = *]
+tree betaEnx-mass (NP_r NP_f*) [NP_f:bare = +, NP_f:num = sg, agr = 1sg | 2sg | 3sg] cost 2.5
+constrain betaDnx-pred, betaEnx-pred, betaEnx-mass [NP_f:head != none, gender = *, bare = *, counted = *, quan = weak]
 word "a" -> betaDnx-pred [NP_f:num = sg, NP_f:bare = -, NP_f:counted = -, agr = 1sg | 2sg | 3sg]
-word "no" -> betaDnx-pred [NP_f:counted = -, agr = *] style 4
+word "a" -> betaDnx-pred [NP_f:num = sg, NP_f:bare = unit, NP_f:counted = -, agr = 1sg | 2sg | 3sg] style 2
+word "no" -> betaDnx-pred [NP_f:counted = -, agr = *, quan = neg] style 4
 
 annotate betaEnx-pred, betaEnx-mass, betaDnx-pred {
   NP_r[pred] = NP_f[bare]

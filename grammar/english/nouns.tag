@@ -5,8 +5,10 @@ class noun {
   form NNS [agr = 3pl, num = pl, bare = +] style 1.5
   compound NN, NNS, NNP cost 1
 }
-traits noun * [gender = neut, bare = -, head = plain, case = nom | acc | poss]
-traits noun mass_nouns [bare = *]
+traits noun * [gender = neut, bare = -, head = plain, case = nom | acc | poss, joint = -]
+traits noun mass_nouns [bare = + | unit]
+traits noun mostly_count_nouns [bare = - | rarely]
+traits noun collective_nouns [joint = +]
 traits noun only_mass_nouns [bare = +]
 traits noun person_nouns [gender = masc | fem]
 traits noun "man" | "boy" | "father" | "son" | "brother" | "husband" | "king" | "uncle" [gender = masc]
@@ -29,7 +31,7 @@ class number {
 }
 
 tree alphaN N@ [conj = nil]
-tree alphaNXN (NP N@) [counted = -, heavy = nil, conj = nil]
+tree alphaNXN (NP N@) [counted = -, heavy = nil, conj = nil, joint = *]
 
 word noun: * -> alphaN, alphaNXN
 word name: * -> alphaNXN
@@ -69,7 +71,8 @@ word "he" -> alphaNXN [pron = +, head = plain, agr = 3sg, num = sg, gender = mas
 word "she" -> alphaNXN [pron = +, head = plain, agr = 3sg, num = sg, gender = fem]
 word "it" -> alphaNXN [pron = +, head = plain, agr = 3sg, num = sg, gender = neut]
 word "they" -> alphaNXN [pron = +, head = plain, agr = 3pl, num = pl]
-word "this" | "that" -> alphaNXN [head = plain, gender = neut, case = nom | acc] cost 2
+word "this" -> alphaNXN [head = plain, gender = neut, case = nom | acc] cost 2
+word "that" -> alphaNXN [head = plain, gender = neut, case = nom | acc, N:num = sg] cost 2
 
 pronouns [pron = +] agree num, gender
 
@@ -91,6 +94,7 @@ forms "self" {
   "himself" [agr = 3sg, gender = masc]  "herself" [agr = 3sg, gender = fem] style 0.1
   "itself" [agr = 3sg, gender = neut] style 0.2  "themselves" [agr = 3pl]
   "himself" [agr = 3sg, gender = neut] style 9  "herself" [agr = 3sg, gender = neut] style 9
+  "themselves" [agr = 3sg, gender = masc | fem] style 3
 }
 type Refl = e -> (e -> t) -> t
 tree alphaRefl Refl@

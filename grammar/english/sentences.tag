@@ -31,8 +31,10 @@ annotate betaNegatives { }
 
 tree betaNEGs (S_r "it is not" Ad@ "that" S*) [S:lead = nil, S:conj != wideand | wideor, S:context = cond, conj = sub]
 word "the case" | "true" -> betaNEGs
-annotate betaNEGs {
+tree betaFalses (S_r "it is false that" S*) [S:lead = nil, S:conj != wideand | wideor, S:context = cond, conj = sub] style 2
+annotate betaNEGs, betaFalses {
   S_r = -S
+  example "It is false that John left." => -leave(john)
   example "It is not true that Mary sings and John dances." => -(sing(mary) & dance(john))
 }
 

@@ -6,6 +6,7 @@ family Subordinate = betaPss, betasPs
 constrain Subordinate [lead = nil, S:lead = nil, S:conj = nil | paired | and | or, S:context = cond, S:tense != fut,
   S_f:irrealis = -]
 
+derive betaPss-nested from betaPss [S:conj = post] cost 0.3 style 6
 derive betasCommaPs from betasPs (S_r S_f "," PP) [S_f:conj != wideand | wideor] cost 0.3 style 1
 derive *-modal from betaPss, betasPs, betasCommaPs [S_f:irrealis = +, S:tense = pres | fut]
 derive *-future from betaPss, betasPs, betasCommaPs [S:tense = fut] style 4
@@ -14,8 +15,9 @@ derive *-remote from betaPss, betasPs, betasCommaPs [S_f:irrealis = +, S:tense =
 words conditionals = "if" | "provided that" | "provided" | "providing that" | "as long as" | "so long as" | "whenever"
   | "on condition that"
 word "if" | "unless" -> Subordinate
-word conditionals except "if" -> Subordinate style 3
-word "only if" | "only when" | "if and only if" -> betasPs [S:context = pos | cond] style 1
+word conditionals except "if" | "as long as" | "so long as" -> Subordinate style 3
+word "as long as" | "so long as" -> Subordinate [S_f:tense != past] style 3
+word "only if" | "only when" | "if and only if" -> betasPs style 1
 
 annotate Subordinate {
   when P = conditionals {

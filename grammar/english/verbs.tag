@@ -9,6 +9,9 @@ class verb {
   form VBG [mode = ger]
 }
 
+traits verb * [joint = -]
+traits verb collective_verbs [joint = +]
+
 # A verb binds its own event, inside the scope of its objects.
 define happens = \verb k. exists e.(verb(e) & k(e))
 
@@ -20,23 +23,26 @@ annotate alphanx1* { S_r = NP_1(VP) }
 annotate alphanx2* { S_r = NP_2(VP) }
 
 constrain alphanx0* [NP_0:case = nom, quan = NP_0:quan,
-  NP_0:agr = VP:agr, NP_0:gender = VP:gender, NP_0:generic = VP:generic, NP_0:negated = VP:negated]
+  NP_0:agr = VP:agr, NP_0:gender = VP:gender, NP_0:generic = VP:generic, NP_0:negated = VP:negated,
+  NP_0:joint = VP:joint]
 constrain alphanx1* [NP_1:case = nom, quan = NP_1:quan,
-  NP_1:agr = VP:agr, NP_1:gender = VP:gender, NP_1:generic = VP:generic, NP_1:negated = VP:negated]
+  NP_1:agr = VP:agr, NP_1:gender = VP:gender, NP_1:generic = VP:generic, NP_1:negated = VP:negated,
+  NP_1:joint = VP:joint]
 constrain alphanx2* [NP_2:case = nom, quan = NP_2:quan,
-  NP_2:agr = VP:agr, NP_2:gender = VP:gender, NP_2:generic = VP:generic, NP_2:negated = VP:negated]
+  NP_2:agr = VP:agr, NP_2:gender = VP:gender, NP_2:generic = VP:generic, NP_2:negated = VP:negated,
+  NP_2:joint = VP:joint]
 constrain alphanx1*, alphanx2* [VP.b:mode = pass, V:mode = ppart, VP.b:generic = +]
 constrain alphanx1V, alphanx1Vpl, alphanx1VPnx2, alphanx2Vnx1, alphanx1Vvx [VP.b:agentless = +]
 constrain alphanx*
   [lead = nil, conj = nil, VP:mode = ind, VP:perfect = -, VP:progressive = -,
    VP.b:aux = -, VP.b:neg = -, VP.b:conj = nil, VP.b:irrealis = -, VP.b:heavy = nil, VP.b:agentless = -,
-   VP.b:negated = -,
+   VP.b:negated = -, VP.b:joint = -,
    NP_0:case = acc, NP_1:case = acc, NP_2:case = acc,
    S_1:lead = that, S_1:conj != wideand | wideor, VP_1:tense = none, VP_1:perfect = -, VP_1:progressive = -]
 
 # Intransitive and transitive: any verb.
 
-tree alphanx0V (S_r NP_0! (VP V@))
+tree alphanx0V (S_r NP_0! (VP V@)) [VP.b:joint = V:joint]
 tree alphanx0Vnx1 (S_r NP_0! (VP V@ NP_1!))
 tree alphanx1Vbynx0 (S_r NP_1! (VP V@ (PP_0 (P_0 "by") NP_0!))) style 1.5
 tree alphanx1V (S_r NP_1! (VP V@)) cost 0.5
@@ -46,8 +52,11 @@ family Tnx0Vnx1 = alphanx0Vnx1, alphanx1Vbynx0, alphanx1V
 words becoming_verbs = "become" | "remain" | "seem"
 word verb: * except "seem" | "become" -> Tnx0V usage intransitive
 words stative_verbs = "have" | "lack" | "resemble" | "cost" | "fit" | "weigh" | "get"
-word verb: * except becoming_verbs | stative_verbs -> Tnx0Vnx1 usage transitive
-word verb: stative_verbs -> alphanx0Vnx1 usage transitive
+word verb: * except becoming_verbs | stative_verbs | intensional_verbs | intransitive_only_verbs | "share" -> Tnx0Vnx1
+  usage transitive
+word verb: stative_verbs except intensional_verbs -> alphanx0Vnx1 usage transitive
+word verb: "share" -> Tnx0Vnx1 [VP.b:joint = +]
+word verb: intransitive_only_verbs -> alphanx0Vnx1 cost 9
 
 annotate alphanx0V {
   VP[open] = \x. happens(\e. V(e,x))
@@ -68,11 +77,23 @@ annotate alphanx1V {
   example "Mary was not invited." => -exists x.invite(x,mary)
 }
 
+# The indefinite object of an intensional verb is a property.
+
+tree alphanx0Vnx3 (S_r NP_0! (VP V@ NP_3!)) [NP_3:quan = weak]
+word verb: intensional_verbs -> alphanx0Vnx3 usage transitive
+word verb: intensional_verbs -> alphanx0Vnx1 [NP_1:quan != weak] usage transitive
+word verb: intensional_verbs -> alphanx0Vnx1 [NP_1:quan = weak] cost 3.5 usage transitive
+word verb: intensional_verbs except stative_verbs -> alphanx1Vbynx0, alphanx1V [NP_1:quan != weak] usage transitive
+annotate alphanx0Vnx3 {
+  VP[open] = \x. happens(\e. V(e, x, NP_3[pred]))
+  example "John seeks a unicorn." => seek(john, \x.unicorn(x))
+}
+
 # Verbs that share an object. A conjunction must adjoin at V.
 
 tree alphanx0Vnx1-shared (S_r NP_0! (VP V@ NP_1!)) cost 1
 tree alphaV V@
-word verb: * except becoming_verbs -> alphanx0Vnx1-shared, alphaV usage transitive
+word verb: * except becoming_verbs | intransitive_only_verbs -> alphanx0Vnx1-shared, alphaV usage transitive
 annotate alphanx0Vnx1-shared, alphaV { V[single] = \x y. happens(\e. $V(e,x,y)) }
 annotate alphanx0Vnx1-shared {
   VP[open] = \x k. NP_1(\y. V[joined](x,y,k))
@@ -85,9 +106,9 @@ annotate alphanx0Vnx1-shared {
 tree alphanx0Vnx2nx1 (S_r NP_0! (VP V@ NP_2! NP_1!)) [NP_2:heavy = nil]
 tree alphanx2Vnx1bynx0 (S_r NP_2! (VP V@ NP_1! (PP_0 (P_0 "by") NP_0!))) cost 1 style 3
 tree alphanx2Vnx1 (S_r NP_2! (VP V@ NP_1!)) cost 1
-tree alphanx0Vnx1Pnx2 (S_r NP_0! (VP V@ NP_1! (VP_e (V_e "") (PP P@ NP_2!))))
+tree alphanx0Vnx1Pnx2 (S_r NP_0! (VP V@ NP_1! (VP_e (V_e "") (PP P@ NP_2!)))) [NP_2:case = acc | dat]
 tree alphanx1VPnx2bynx0 (S_r NP_1! (VP V@ (VP_e (V_e "") (PP P@ NP_2!)) (PP_0 (P_0 "by") NP_0!))) style 2
-tree alphanx1VPnx2 (S_r NP_1! (VP V@ (VP_e (V_e "") (PP P@ NP_2!))))
+tree alphanx1VPnx2 (S_r NP_1! (VP V@ (VP_e (V_e "") (PP P@ NP_2!)))) [NP_2:case = acc | dat]
 family Tnx0Vnx2nx1 = alphanx0Vnx2nx1, alphanx2Vnx1bynx0, alphanx2Vnx1
 family Tnx0Vnx1Pnx2 = alphanx0Vnx1Pnx2, alphanx1VPnx2bynx0, alphanx1VPnx2
 
@@ -168,7 +189,7 @@ tree alphanx0Vpred (S_r NP_0! (VP V@ NP_3!)) [NP_3:agr = VP.b:agr, V:agr = VP.b:
 tree alphanx0Vnx1pred (S_r NP_0! (VP V@ NP_1! NP_3!)) [NP_3:agr = NP_1:agr] cost 1
 tree alphanx0Vnx1ax2 (S_r NP_0! (VP V@ NP_1! AP_2!)) cost 1
 
-word verb: clause_verbs -> alphanx0Vs1 cost 0.5
+word verb: clause_verbs | "seem" | "appear" -> alphanx0Vs1 cost 0.5
 word verb: object_clause_verbs -> alphanx0Vnx1s2 cost 0.5
 word verb: control_verbs -> alphanx0Vvx
 word verb: gerund_verbs -> alphanx0Vvx [VP_1:mode = ger] style 0.5
@@ -176,7 +197,7 @@ word verb: object_control_verbs -> alphanx0Vnx1vx, alphanx1Vvx
 word verb: linking_verbs -> alphanx0Vax1
 word verb: becoming_verbs -> alphanx0Vpred
 word verb: naming_verbs -> alphanx0Vnx1pred
-word verb: "make" | "keep" | "find" | "consider" | "leave" -> alphanx0Vnx1ax2
+word verb: "make" | "keep" | "find" | "consider" | "leave" | "paint" | "turn" | "get" -> alphanx0Vnx1ax2
 
 annotate alphanx0Vs1 {
   VP = \x. V(x, S_1)
