@@ -61,5 +61,5 @@ class ErrorList(DistructError):
         return "\n".join(map(str, self.errors))
 
 
-class OutOfTime(Exception):  # noqa: N818 - an outcome, not an error
+class OutOfTime(Exception):
     """A search has passed its deadline. Whoever set the deadline catches this."""
