@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 import hashlib
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from ..grammar.elementary import Anchored
 from ..grammar.grammar import Anaphora, Example, Grammar
 from ..grammar.hints import INFLECTIONS, Inflection
-from ..grammar.orthography import Alternation, Orthography
-from ..grammar.trees import Kind
+from ..logic.types import TRUTH
 from ..runtime import DistructError, ErrorList, Location, cached
+from .blame import blame
+from .cycles import check_cycles
 from .entries import Entries
-from .inference import Inference, Partial, Pending, Scope, Unknown
+from .inference import check_definitions
+from .reader import read
+from .report import Lacking, Need, Report, each
 from .shapes import Trees
-from .syntax import Report, Source, Syntax, gather, read
+from .sources import Source, gather
+from .spelling import orthography
+from .syntax import Syntax
 from .variants import Variants
 from .vocabulary import Vocabulary, sort_name, unique
 
@@ -31,7 +34,7 @@ def load_grammar(files: Sequence[Path | str] = ()) -> Grammar:
     report = Report()
     sources = tuple(gather([ENGLISH, *map(Path, files)], report))
     if report.errors:
-        raise ErrorList(report.errors)
+        return _compile(sources, report)
     return _load(sources)
 
 
@@ -61,10 +64,31 @@ def _digest(texts: Sequence[str]) -> str:
 
 
 def compile_sources(sources: Sequence[Source]) -> Grammar:
-    report = Report()
+    """The grammar of just these sources, whose imports are not followed. Raises `ErrorList` with every error."""
+    return _compile(sources, Report())
+
+
+def _compile(sources: Sequence[Source], report: Report) -> Grammar:
+    base_files = frozenset(str(source.path) for source in sources if source.path.parent == ENGLISH.parent)
     declarations = [declaration for source in sources for declaration in read(source, report)]
+    base = [declaration for declaration in declarations if declaration.location.file in base_files]
+    digest, unread = _digest([source.text for source in sources]), report.copy()
+
+    def errors_with(added: Sequence[Syntax]) -> list[DistructError]:
+        _build([*base, *added], digest, trial := unread.copy())
+        return trial.errors
+
+    grammar = _build(declarations, digest, report)
+    if errors := report.errors:
+        added = [declaration for declaration in declarations if declaration.location.file not in base_files]
+        raise ErrorList(blame(errors, added, errors_with, base_files))
+    return grammar
+
+
+def _build(declarations: Sequence[Syntax], digest: str, report: Report) -> Grammar:
+    """A grammar that is fit for use only if `report` has no errors afterwards."""
     vocabulary = Vocabulary(declarations, report)
-    _check_definitions(vocabulary, report)
+    check_definitions(vocabulary, report)
     trees = Trees(declarations, vocabulary, report)
     variants = Variants(declarations, trees, vocabulary, report)
     entries = Entries(trees, variants, vocabulary, report)
@@ -73,45 +97,44 @@ def compile_sources(sources: Sequence[Source]) -> Grammar:
     last = {declaration.kind: declaration for declaration in declarations}
     start, anaphora, inflections, examples = ("", 0), None, {}, []
     with report.attempt():
-        if "start_with" not in last:
-            raise DistructError("the grammar does not say what a sentence is", code="no-start", fix="add `start S`")
-        stated = last["start_with"]
-        start = sort_name(stated.value("LABEL"), stated.value("state")), vocabulary.structure(stated)
+        start = _start(last.get("start_with"), vocabulary)
     if pronouns := last.get("pronouns"):
         with report.attempt():
-            agreement = {vocabulary.features.field(vocabulary.feature(name).name) for name in pronouns.all("NAME")}
+            agreeing = each(vocabulary.feature, pronouns.all("NAME"))
+            agreement = {vocabulary.features.field(feature.name) for feature in agreeing}
             anaphora = Anaphora(vocabulary.structure(pronouns), sum(agreement))
-    for name, declaration in unique(declarations, "hint", report).items():
+    for name, declaration in unique(declarations, report, "hint").items():
         with report.attempt():
             inflections[name] = _inflection(declaration, vocabulary)
-    for example in variants.examples:
+    holders = (declaration for declaration in declarations if declaration.kind in ("annotate", "example"))
+    for example in (part for declaration in holders for part in declaration.walk() if part.kind == "example"):
         with report.attempt():
             examples.append(_example(example))
     grammar = Grammar(
-        _digest([source.text for source in sources]),
+        digest,
         vocabulary.features,
         {name: tree.root for name, tree in trees.by_name.items()},
         lexicon,
-        _orthography(declarations, vocabulary, report),
+        orthography(declarations, vocabulary, report),
         *start,
         inflections,
         anaphora,
         tuple(sorted(examples, key=lambda example: (example.location.file, example.location.line))),
     )
-    with report.attempt():
-        _check_cycles(grammar, entries)
-    if report.errors:
-        raise ErrorList(report.errors)
+    check_cycles(grammar, entries.places, report)
     return grammar
 
 
-def _check_definitions(vocabulary: Vocabulary, report: Report) -> None:
-    def no_node(syntax: Syntax, _scope: Scope, _type: Partial) -> Pending:
-        raise syntax.error("unknown-node", "a definition cannot name a node", "take the node as an argument")
-
-    for definition in vocabulary.definitions.values():
-        with report.attempt():
-            Inference(vocabulary, no_node).check(definition, {}, Unknown())
+def _start(stated: Syntax | None, vocabulary: Vocabulary) -> tuple[str, int]:
+    if stated is None:
+        error = DistructError("the grammar does not say what a sentence is", code="no-start", fix="add `start S`")
+        raise Lacking(error, Need.NAME, ["start"])
+    sort = sort_name(stated.value("LABEL"), stated.value("state"))
+    if (type_ := vocabulary.type_of(sort, stated["LABEL"])) != TRUTH:
+        raise stated["LABEL"].error(
+            "wrong-type", f"{sort} has type {type_}, but a sentence needs t", "start with another"
+        )
+    return sort, vocabulary.structure(stated)
 
 
 def _inflection(declaration: Syntax, vocabulary: Vocabulary) -> Inflection:
@@ -139,56 +162,3 @@ def _example(syntax: Syntax) -> Example:
             where = Location(place.file, place.line, max(column, 1), place.text)
             raise DistructError(error.message, code=error.code, location=where, fix=error.fix) from None
     return Example(syntax.value("STRING"), expected, syntax.location)
-
-
-def _orthography(declarations: Sequence[Syntax], vocabulary: Vocabulary, report: Report) -> Orthography:
-    contractions, joined, alternations, capitalised = {}, {}, [], set()
-    for declaration in declarations:
-        strings = [string.text for string in declaration.all("STRING")]
-        with report.attempt():
-            if declaration.kind == "contraction":
-                if not all(string.strip("- ") for string in strings):
-                    raise declaration.error("empty-word", "a contraction cannot be empty", "fill in both sides")
-                contractions[strings[0]] = words = tuple(strings[1].split())
-                if declaration.get("written"):
-                    joined[words] = strings[0]
-            elif declaration.kind == "alternation":
-                context, unsure = map(_pattern, declaration.all("PATTERN"))
-                side = -1 if declaration.get("after") else 1
-                alternations.append(Alternation(strings[0], strings[1], side, context, unsure))
-            elif declaration.kind == "capitalise":
-                capitalised.update(vocabulary.lemmas(declaration["lemmas"]))
-    return Orthography(contractions, joined, tuple(alternations), frozenset(capitalised))
-
-
-def _pattern(syntax: Syntax) -> re.Pattern[str]:
-    try:
-        return re.compile(syntax.text[1:-1])
-    except re.error as error:
-        raise syntax.error("bad-pattern", f"bad pattern: {error.msg}", "write a regular expression") from None
-
-
-def _check_cycles(grammar: Grammar, entries: Entries) -> None:
-    """Trees that add no meaning, or no word, must not be able to adjoin on each other without end."""
-    idle: dict[str, list[Anchored]] = {}
-    for anchored in grammar.lexicon.function_trees:
-        tree, foot = anchored.tree, anchored.tree.meaning.foot
-        wordless = not (anchored.words or tree.fixed_words or tree.root.find(Kind.SLOT))
-        if foot and not tree.unsupported and (tree.meaning.identity or wordless):
-            idle.setdefault(foot.sort, []).append(anchored)
-    finished: set[tuple[str, int]] = set()
-
-    def visit(state: tuple[str, int], path: tuple[tuple[str, int], ...]) -> None:
-        for anchored in idle.get(state[0], ()):
-            if not (features := anchored.adjoined(state[1])):
-                continue
-            if (after := (anchored.tree.meaning.sort, features)) in path:
-                message = f"{anchored} adds nothing, and can adjoin again and again"
-                fix = "give its root a feature value that its foot does not take"
-                raise entries.places[anchored.tree].error("cycle", message, fix)
-            if after not in finished:
-                visit(after, (*path, after))
-        finished.add(state)
-
-    for sort in idle:
-        visit((sort, grammar.features.free), ())

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
-from itertools import count
 
 from ..grammar.elementary import Hole, Meaning, WordUse
 from ..grammar.trees import Kind, Node
 from ..logic.reduction import normalise, substitute
-from ..logic.terms import TRUE, App, Binder, Lam, Term, Var, free_variables, rebuild, subterms
+from ..logic.terms import TRUE, App, Lam, Term, Var, free_variables, subterms
 from ..logic.types import Function, Type
-from .equations import nodes
+from ..runtime import DistructError, ErrorList
+from .evaluation import normal_form, numbered
 from .inference import Inference, Partial, Pending, Scope, Unknown, require, settle
 from .shapes import Tree
 from .syntax import Syntax
@@ -27,9 +27,10 @@ class Composition:
         self._tree = tree
         self._terms = terms
         self._types = vocabulary.types
+        self._type_of = vocabulary.type_of
         self._feet = feet  # the categories at which anything adjoins
         self._place = place  # to blame for what no term is to blame for
-        self._nodes = nodes(tree.root)
+        self._nodes = tree.nodes
         self._anchors = tree.root.find(Kind.ANCHOR)
         self._inference = Inference(vocabulary, self._reference)
         self._holes: dict[str, Hole] = {}
@@ -39,52 +40,59 @@ class Composition:
 
     def compose(self) -> tuple[Meaning, tuple[str, ...]]:
         """The tree's meaning, and the node of each of its holes."""
+        with self._place.bounded():
+            return self._compose()
+
+    def _compose(self) -> tuple[Meaning, tuple[str, ...]]:
         root = self._tree.root
         sort = self._bottom_sort(root)
-        if sort not in self._types:
-            raise self._place.error("unknown-type", f"{sort} has no type", f"declare it: type {sort} = ...")
-        pending = self._bottom(root, {}, self._types[sort])
-        self._inference.finish()
+        with self._inference.checking():
+            pending = self._bottom(root, {}, self._type_of(sort, self._tree.syntax["TREE"]))
         written = pending()
         labels = tuple(node.label for node in root.walk() if node.kind is not Kind.WORD and node.label in self._holes)
         uses = tuple(WordUse(anchors, self._word_variable(anchors)) for anchors in sorted(self._words))
-        term = normalise(written)
-        self._check_use(written, term)
+        term = normal_form(written)
+        if unused := list(self._unused(written, term)):
+            raise ErrorList(unused)
 
         # Holes are named by position, so that trees which mean the same have the same term.
         old = [self._holes[label] for label in labels]
         holes = tuple(replace(hole, variable=Var(f"?{n}", hole.variable.type)) for n, hole in enumerate(old))
-        term = _numbered(substitute(term, {a.variable: b.variable for a, b in zip(old, holes, strict=True)}))
-        identity = (
-            [(hole.kind, hole.sort) for hole in holes] == [(Kind.FOOT, sort)]
-            and term == _numbered(normalise(holes[0].variable))
+        term = numbered(substitute(term, {a.variable: b.variable for a, b in zip(old, holes, strict=True)}))
+        identity = [(hole.kind, hole.sort) for hole in holes] == [(Kind.FOOT, sort)] and term == numbered(
+            normalise(holes[0].variable)
         )
         return Meaning(sort, self._types[sort], term, holes, uses, identity), labels
 
-    def _check_use(self, written: Term, term: Term) -> None:
-        free = free_variables(term)
-        for node in self._tree.root.walk():
-            hole = self._holes.get(node.label)
-            if node.kind in (Kind.SLOT, Kind.FOOT) and not (hole and hole.variable in free):
-                above = [self._terms[n.label] for n in self._tree.root.path(node) if n.label in self._terms]
-                message = f"the meaning of {node.label} in {self._tree.name} is never used"
-                fix = f"use {node.label} in this term, or its words would be lost"
-                raise (above[-1] if above else self._place).error("unused-slot", message, fix)
-        for label in self._terms.keys() - self._visited:
-            message = f"no term of {self._tree.name} uses {label}"
-            raise self._terms[label].error("unused-slot", message, f"use {label} in the term of a node above it")
-        for part in subterms(written):
-            if isinstance(part, Lam) and part.body != TRUE and part.variable not in free_variables(part.body):
-                name = self._inference.names[part.variable]
-                fix = f"use {name.text}, or what is passed in would be lost"
-                raise name.error("unused-argument", f"the argument {name.text} is never used", fix)
+    def _unused(self, written: Term, term: Term) -> Iterator[DistructError]:
+        root, free = self._tree.root, free_variables(term)
+        used = {label for label, hole in self._holes.items() if hole.variable in free}
+        lost = [node for node in root.walk() if node.kind in (Kind.SLOT, Kind.FOOT) and node.label not in used]
+        skipped = [label for label in self._terms if label not in self._visited and label not in self._holes]
+        # An argument that is dropped explains the slot that was passed as it.
+        dropped = [
+            self._inference.names[part.variable]
+            for part in subterms(written)
+            if isinstance(part, Lam) and part.body != TRUE and part.variable not in free_variables(part.body)
+        ]
+        for name in dropped:
+            fix = f"use {name.text}, or what is passed in would be lost"
+            yield name.error("unused-argument", f"the argument {name.text} is never used", fix)
+        if lost := [node for node in lost if not (dropped and node.label in self._holes)]:
+            above = [node.label for node in root.path(lost[0]) if node.label in self._terms.keys() & self._visited]
+            names = " and ".join(node.label for node in lost)
+            message = f"the meaning of {names} in {self._tree.name} is never used"
+            fix = f"use {names} in this term, or words of the sentence would be lost"
+            yield (self._terms[above[-1]] if above else self._place).error("unused-slot", message, fix)
+        elif skipped:
+            message = f"no term of {self._tree.name} uses {skipped[0]}"
+            yield self._terms[skipped[0]].error("unused-term", message, "use the node in the term of a node above it")
 
     def _sort(self, node: Node, written: Syntax | None) -> str:
         default = self._tree.state if node.category == self._tree.root.category else ""
         sort = sort_name(node.category, written.value("NAME", default) if written else default)
-        if sort != node.category and sort not in self._types:
-            states = [name for name in self._types if name.partition("[")[0] == node.category]
-            raise replace(written or self._place, text=sort).unknown("type", states)
+        if sort != node.category:
+            self._type_of(sort, written if written and written.get("NAME") else self._tree.syntax["TREE"])
         return sort
 
     def _bottom_sort(self, node: Node) -> str:
@@ -116,17 +124,15 @@ class Composition:
     def _top(self, node: Node, written: Syntax | None, scope: Scope, expected: Partial) -> Pending:
         """The meaning of a node as the nodes above it see it."""
         sort, place = self._sort(node, written), written or self._place
-        if sort not in self._types:
-            if node.kind in (Kind.SLOT, Kind.FOOT):
-                raise place.error("unknown-type", f"{sort} has no type", f"declare it: type {sort} = ...")
+        if sort not in self._types and node.kind not in (Kind.SLOT, Kind.FOOT):
             return self._bottom(node, scope, expected)
-        type_ = self._types[sort]
+        type_ = self._type_of(sort, place)
         require(place, type_, expected, f"{node.label} of {self._tree.name}" if written is None else "")
         if node.kind in (Kind.SLOT, Kind.FOOT):
             variable = self._hole(node, place, Hole(node.kind, sort, Var(f"?{node.label}", type_)))
             return lambda: variable
         base = self._bottom_sort(node)
-        below = self._bottom(node, scope, self._types[base])
+        below = self._bottom(node, scope, self._type_of(base, place))
         if base == sort and not (node.adjoinable and node.category in self._feet):
             return below
         adjoined: Type = Function(self._types[base], type_)
@@ -159,17 +165,3 @@ class Composition:
 
     def _word_variable(self, anchors: tuple[int, ...]) -> Var:
         return Var(f"${sorted(self._words).index(anchors)}", settle(self._words[anchors]))
-
-
-def _numbered(term: Term) -> Term:
-    """`term`, whose binders all differ, with its bound variables numbered from left to right."""
-    numbers = count()
-    names: dict[Term, Var] = {}
-
-    def visit(term: Term) -> Term:
-        if isinstance(term, Binder):
-            names[term.variable] = variable = Var(f"%{next(numbers)}", term.variable.type)
-            return type(term)(variable, visit(term.body))
-        return names.get(term, term) if isinstance(term, Var) else rebuild(term, visit)
-
-    return visit(term)

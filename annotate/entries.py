@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import product
 
@@ -11,12 +12,15 @@ from ..grammar.elementary import Anchored, Elementary, Meaning
 from ..grammar.lexicon import TAGS, USAGES, Form, Lexicon, Licence, WordClass
 from ..grammar.trees import Kind
 from ..logic.terms import All, Iff, Implies, subterms
+from ..runtime import DistructError
 from .composition import Composition
-from .equations import Equation, build_graph, override, read_for_each
+from .equations import Equation, build_graph, override
+from .reader import lost_words
+from .report import Lacking, Need, Report, flatten
 from .shapes import Tree, Trees, number
-from .syntax import Report, Syntax
+from .syntax import Syntax
 from .variants import Variant, Variants, winning
-from .vocabulary import Vocabulary, unique
+from .vocabulary import Vocabulary, spelling, unique
 
 MAX_COMBINATIONS = 1_000
 
@@ -44,14 +48,17 @@ class Entries:
             with report.attempt():
                 traits = [d for d in declarations if d.kind == "traits" and d.value("NAME") == name]
                 classes[name] = self._word_class(declaration, traits)
-        for lemma, declaration in unique(declarations, "forms", report).items():
+        for declaration in unique(declarations, report, "forms").values():
             with report.attempt():
-                paradigms[lemma.lower()] = tuple(self._form(form, "STRING") for form in declaration.all("form"))
+                paradigms[spelling(declaration["STRING"]).lower()] = tuple(
+                    self._form(form, "STRING") for form in declaration.all("form")
+                )
 
         open_: dict[str, list[Licence]] = defaultdict(list)
         listed: dict[str, list[Licence]] = defaultdict(list)
         for declaration in declarations:
-            with report.attempt():
+            anchors = declaration.text.removeprefix("word").partition("->")[0]
+            with report.attempt(Need.WORD, lost_words(anchors) if declaration.kind == "word" else ()):
                 word_class = declaration.value("NAME")
                 if declaration.kind in ("word", "traits") and word_class and word_class not in vocabulary.classes:
                     raise declaration["NAME"].unknown("word class", vocabulary.classes)
@@ -77,7 +84,9 @@ class Entries:
 
     def _form(self, syntax: Syntax, key: str) -> Form:
         vocabulary = self._vocabulary
-        return Form(syntax.value(key), vocabulary.structure(syntax), vocabulary.stated(syntax), number(syntax, "style"))
+        return Form(
+            spelling(syntax[key]), vocabulary.structure(syntax), vocabulary.stated(syntax), number(syntax, "style")
+        )
 
     def _word_class(self, declaration: Syntax, traits: Sequence[Syntax]) -> WordClass:
         system = self._vocabulary.features
@@ -120,17 +129,31 @@ class Entries:
                 message = f"{tree.name} has {needed} anchor{'s' * (needed != 1)}, but this gives {len(anchors) + 1}"
                 raise entry["trees"].error("wrong-anchors", message, "join the words of several anchors with +")
         clashed = []
-        for tree, equations in zip(trees, read_for_each(entry, [tree.root for tree in trees], vocabulary), strict=True):
+        for tree, equations in self._trees.with_equations(entry, trees):
             for others in combinations:
                 for variants, lemmas, excluded in self._groups(tree, first, omitted, others, word_class):
-                    with self._report.attempt():
+                    clashed.append(False)
+                    with self._attempt(tree, entry, variants):
                         built = self._elementary(tree, variants, override(tree.equations, equations), entry, lemmas)
-                        clashed.append(built is None)
+                        clashed[-1] = built is None
                         if built:
                             cost, style = tree.cost + number(entry, "cost"), tree.style + number(entry, "style")
                             yield Licence(built, lemmas, excluded, others, cost, style, entry.value("usage"))
-        if clashed and all(clashed) and entry.get("equations") and not self._report.errors:
-            raise entry["equations"].error("feature-clash", "these features clash with the tree's", "loosen them")
+        if clashed and all(clashed):
+            self._report.add(_clash(entry if entry.get("equations") else trees[0].syntax, trees[0]))
+
+    @contextmanager
+    def _attempt(self, tree: Tree, entry: Syntax, variants: Sequence[Variant]) -> Iterator[None]:
+        """Report the block's errors. Of a tree that has lost a variant, only the terms themselves can be judged."""
+        try:
+            yield
+        except DistructError as errors:
+            wholes = {entry.location, tree.syntax["TREE"].location, *(variant.syntax.location for variant in variants)}
+            incomplete = any(source.name in self._variants.incomplete for source in tree.lineage)
+            incomplete = incomplete or any(variant.incomplete for variant in variants)
+            for error in flatten(errors):
+                if not (incomplete and (error.location in wholes or error.code == "unused-term")):
+                    self._report.add(error)
 
     def _groups(
         self, tree: Tree, first: Sequence[str] | None, omitted: frozenset[str], others: Sequence[str], word_class: str
@@ -157,10 +180,8 @@ class Entries:
         entry: Syntax,
         lemmas: frozenset[str] | None,
     ) -> Elementary | None:
-        """The tree under `variants`; None if its features clash, or if an error has already been reported for it."""
+        """The tree under `variants`; None if its features clash."""
         self._selected.update(variant.syntax for variant in variants)
-        if any(source.name in self._variants.broken for source in tree.lineage):
-            return None
         if not variants:
             word = f' for "{min(lemmas)}"' if lemmas else ""
             fix = f"add `annotate {tree.lineage[-1].name} {{ ... }}`, with a `when`{word or ' if it needs one'}"
@@ -195,27 +216,40 @@ class Entries:
     def _unanchored(self) -> Iterator[Anchored]:
         for tree in self._trees.by_name.values():
             if not tree.root.find(Kind.ANCHOR):
-                with self._report.attempt():
-                    variants = tuple(self._variants.of[tree.name])
+                variants = tuple(self._variants.of[tree.name])
+                with self._attempt(tree, tree.syntax, variants):
                     if built := self._elementary(tree, variants, tree.equations, tree.syntax, None):
                         yield Anchored(built, (), built.environment, tree.cost, tree.style)
+                    elif not tree.source:
+                        self._report.add(_clash(tree.syntax, tree))
 
     def _check_variants(self) -> None:
         """Type-check the variants that no word selects, and say that none does."""
-        clean = not self._report.errors
-        for name, variants in list(self._variants.of.items()):
+        for name, variants in self._variants.of.items():
             for variant in variants:
-                if variant.syntax in self._selected or name in self._variants.broken:
+                if variant.syntax in self._selected:
                     continue
                 self._selected.add(variant.syntax)
                 tree = self._trees.by_name[name]
-                with self._report.attempt():
-                    general = [other for other in variants if not other.conditions or other is variant]
+                general = [other for other in variants if not other.conditions or other is variant]
+                with self._attempt(tree, variant.syntax, general):
                     self._meaning(tree, winning(general, tree), variant.syntax)
-                    words = " + ".join(f'"{min(c.lemmas)}"' for c in variant.conditions.values() if c.lemmas)
-                    if clean:
-                        fix = f"add `word {words or '...'} -> {name}`"
-                        raise variant.syntax.error("unreachable-variant", "no word selects this variant", fix)
+                self._report.add(_unreachable(variant, tree))
+
+
+def _unreachable(variant: Variant, tree: Tree) -> Lacking:
+    conditions = [variant.conditions.get(index) for index in range(len(tree.root.find(Kind.ANCHOR)))]
+    words = " + ".join(f'"{min(c.lemmas) if c and c.lemmas else "..."}"' for c in conditions)
+    error = variant.syntax.error(
+        "unreachable-variant", "no word selects this variant", f"add `word {words} -> {tree.name}`"
+    )
+    return Lacking(error, Need.WORD, [lemma for c in conditions if c for lemma in c.lemmas] or [""])
+
+
+def _clash(owner: Syntax, tree: Tree) -> Lacking:
+    message = f"the features of {tree.name} clash, so it can never be used"
+    error = (owner.get("equations") or owner).error("feature-clash", message, "loosen the equations")
+    return Lacking(error, Need.EQUATION, [tree.name])
 
 
 def _conditional(meaning: Meaning) -> bool:

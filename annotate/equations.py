@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
 from ..grammar.features import FeatureGraph, FeatureSystem
 from ..grammar.trees import Kind, Node
 from ..runtime import DistructError
+from .report import Need, Report
 from .syntax import Syntax
 from .vocabulary import Vocabulary
 
@@ -25,7 +26,6 @@ class Path:
 class Equation:
     left: Path
     right: Path | tuple[str, ...]
-    syntax: Syntax = field(compare=False)
 
     @property
     def paths(self) -> tuple[Path, ...]:
@@ -41,8 +41,8 @@ def nodes(root: Node) -> dict[str, Node]:
     return {"Root": root, **named}
 
 
-def read_equation(syntax: Syntax, root: Node, vocabulary: Vocabulary) -> Equation:
-    named = nodes(root)
+def _read(syntax: Syntax, named: Mapping[str, Node], vocabulary: Vocabulary) -> Equation:
+    root = named["Root"]
 
     def path(part: Syntax) -> Path:
         feature = vocabulary.feature(part["NAME"])
@@ -50,33 +50,39 @@ def read_equation(syntax: Syntax, root: Node, vocabulary: Vocabulary) -> Equatio
         if node is None:
             raise part["LABEL"].unknown("node", named)
         if node.category not in feature.categories:
-            fix = f"add {node.category} to the categories that it is declared on"
+            fix = f"{feature.name} is declared on {', '.join(sorted(feature.categories))}: name such a node"
             raise part.error("unknown-feature", f"{node.category} has no feature {feature.name}", fix)
         side = part.value("SIDE", ".b" if node.kind is Kind.ANCHOR else ".t")
         return Path(node.label, BOTTOM if node is root or side == ".b" else TOP, feature.name)
 
     left = path(syntax["path"])
     if (other := syntax.get("path_to")) is None:
-        return Equation(left, vocabulary.allowed(syntax), syntax)
+        return Equation(left, vocabulary.allowed(syntax))
     right = path(other)
     if vocabulary.feature(other["NAME"]).values != vocabulary.features.features[left.feature].values:
         message = f"{left.feature} and {right.feature} have different values"
         raise syntax.error("bad-equation", message, "share only features with the same values")
-    return Equation(left, right, syntax)
+    return Equation(left, right)
 
 
-def read_for_each(owner: Syntax, roots: Sequence[Node], vocabulary: Vocabulary) -> list[list[Equation]]:
-    """The equations of `owner` in each tree. One may miss some of the trees, but not all."""
+def read_for_each(
+    owner: Syntax, roots: Mapping[str, Node], vocabulary: Vocabulary, report: Report
+) -> list[list[Equation]]:
+    """The equations of `owner` in each tree. One may miss some of the trees; one that misses all is reported."""
     result: list[list[Equation]] = [[] for _ in roots]
-    for syntax in (equation for group in owner.all("equations") for equation in group.parts):
+    written = [equation for group in owner.all("equations") for equation in group.parts]
+    trees = [nodes(root) for root in roots.values()] if written else []
+    for syntax in written:
         errors = []
-        for root, equations in zip(roots, result, strict=True):
+        for named, equations in zip(trees, result, strict=True):
             try:
-                equations.append(read_equation(syntax, root, vocabulary))
+                equations.append(_read(syntax, named, vocabulary))
             except DistructError as error:
                 errors.append(error)
         if errors and len(errors) == len(roots):
-            raise errors[0]
+            # The trees that have the node know best what else is wrong.
+            report.add(min(errors, key=lambda error: (error.code == "unknown-node", error.code == "unknown-feature")))
+            report.lost[Need.EQUATION].update(roots)
     return result
 
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import reduce
 
@@ -27,10 +28,13 @@ from ..logic.terms import (
     Var,
 )
 from ..logic.types import ENTITY, EVENT, TRUTH, Basic, Function, Type, signature
+from ..runtime import DistructError, ErrorList
+from .report import Lacking, Need, Report, flatten
 from .syntax import Syntax
 from .vocabulary import Vocabulary
 
 MAX_STEPS = 20_000
+MAX_TYPE_SIZE = 1_000
 
 _CONNECTIVES: Mapping[str, Callable[..., Term]] = {
     "not": Not,
@@ -40,6 +44,7 @@ _CONNECTIVES: Mapping[str, Callable[..., Term]] = {
     "iff": Iff,
 }
 _BINDERS = {"lambda": Lam, "exists": Exists, "all": All, "iota": Iota}
+_BASIC_NAMES = {ENTITY: "an entity", EVENT: "an event", TRUTH: "a formula"}
 _TRUTH_VALUES = {"true": TRUE, "false": FALSE}
 
 
@@ -67,11 +72,24 @@ def _follow(type_: Partial) -> Partial:
     return type_
 
 
-def _mentions(type_: Partial, unknown: Unknown) -> bool:
-    type_ = _follow(type_)
-    if isinstance(type_, Arrow):
-        return _mentions(type_.argument, unknown) or _mentions(type_.result, unknown)
-    return type_ is unknown
+def _result(type_: Partial) -> Partial:
+    while isinstance(type_ := _follow(type_), (Arrow, Function)):
+        type_ = type_.result
+    return type_
+
+
+def _unknowns(type_: Partial) -> list[Unknown]:
+    """The unknowns in a type. Types share their parts, so this is also where one that is too large is stopped."""
+    found: list[Unknown] = []
+    todo = [type_]
+    for _ in range(MAX_TYPE_SIZE):
+        if not todo:
+            return found
+        if isinstance(part := _follow(todo.pop()), Arrow):
+            todo += [part.argument, part.result]
+        elif isinstance(part, Unknown):
+            found.append(part)
+    raise OverflowError
 
 
 def _unify(first: Partial, second: Partial) -> bool:
@@ -80,7 +98,7 @@ def _unify(first: Partial, second: Partial) -> bool:
         return True
     for one, other in (first, second), (second, first):
         if isinstance(one, Unknown):
-            one.found = None if _mentions(other, one) else other
+            one.found = None if one in _unknowns(other) else other
             return one.found is not None
     if isinstance(first, (Arrow, Function)) and isinstance(second, (Arrow, Function)):
         return _unify(first.argument, second.argument) and _unify(first.result, second.result)
@@ -89,10 +107,14 @@ def _unify(first: Partial, second: Partial) -> bool:
 
 def settle(type_: Partial, default: Basic = ENTITY) -> Type:
     """The type as far as it is known, with `default` for the rest."""
-    type_ = _follow(type_)
-    if isinstance(type_, Arrow):
-        return Function(settle(type_.argument, default), settle(type_.result, default))
-    return default if isinstance(type_, Unknown) else type_
+    _unknowns(type_)
+
+    def visit(part: Partial) -> Type:
+        if isinstance(part := _follow(part), Arrow):
+            return Function(visit(part.argument), visit(part.result))
+        return default if isinstance(part, Unknown) else part
+
+    return visit(type_)
 
 
 def require(syntax: Syntax, actual: Partial, expected: Partial, name: str = "") -> None:
@@ -100,7 +122,9 @@ def require(syntax: Syntax, actual: Partial, expected: Partial, name: str = "") 
     if not _unify(actual, expected):
         missing = len(signature(has)[0]) - len(signature(needs)[0])
         fix = "check the order and the types of the arguments"
-        if missing:
+        if isinstance(has, Basic) and isinstance(needs, Basic):
+            fix += f": {_BASIC_NAMES.get(has, has)} cannot stand for {_BASIC_NAMES.get(needs, needs)}"
+        elif missing:
             fix = f"give it {abs(missing)} argument{'s' * (abs(missing) > 1)} {'more' if missing > 0 else 'fewer'}"
         raise syntax.error("wrong-type", f"{name or syntax.text} has type {has}, but {needs} is needed here", fix)
 
@@ -114,12 +138,32 @@ class Inference:
         self._expanding: list[str] = []
         self._truth_valued: list[tuple[Syntax, Partial]] = []
         self._steps = 0
+        self._unknown: list[DistructError] = []
         self.names: dict[Var, Syntax] = {}  # where each bound variable is written
+
+    @contextmanager
+    def checking(self) -> Iterator[None]:
+        """Raise every unknown name that the block meets, and its first other error: later ones may follow from it."""
+        try:
+            yield
+            for syntax, type_ in self._truth_valued:  # the operands of a connective give a truth value in the end
+                require(syntax, TRUTH, _result(type_))
+        except DistructError as error:
+            raise ErrorList([*self._unknown, *flatten(error)]) from None
+        if self._unknown:
+            raise ErrorList(self._unknown)
 
     def check(self, syntax: Syntax, scope: Scope, expected: Partial) -> Pending:
         self._steps += 1
         if self._steps > MAX_STEPS:
-            raise syntax.error("too-large", "this term is too large once its definitions are written out", "simplify it")
+            raise OverflowError
+        try:
+            return self._check(syntax, scope, expected)
+        except Lacking as error:
+            self._unknown.append(error)
+            return lambda: TRUE
+
+    def _check(self, syntax: Syntax, scope: Scope, expected: Partial) -> Pending:
         if syntax.kind == "NAME":
             return self._name(syntax, scope, expected)
         if syntax.kind in _BINDERS:
@@ -137,13 +181,6 @@ class Inference:
             left, right = (self.check(part, scope, ENTITY) for part in syntax.parts)
             return lambda: Equal(left(), right())
         return self._node(syntax, scope, expected)
-
-    def finish(self) -> None:
-        """Check that the operands of every connective give a truth value in the end."""
-        for syntax, type_ in self._truth_valued:
-            while isinstance(type_ := _follow(type_), (Arrow, Function)):
-                type_ = type_.result
-            require(syntax, TRUTH, type_)
 
     def _name(self, syntax: Syntax, scope: Scope, expected: Partial) -> Pending:
         name, vocabulary = syntax.text, self._vocabulary
@@ -199,3 +236,19 @@ class Inference:
             return reduce(lambda term, variable: Lam(variable, term), reversed(variables), body)
 
         return build
+
+
+def check_definitions(vocabulary: Vocabulary, report: Report) -> None:
+    """Check each definition by itself, and drop it if it is wrong, so that its uses are not blamed."""
+
+    def no_node(syntax: Syntax, _scope: Scope, _type: Partial) -> Pending:
+        raise syntax.error("unknown-node", "a definition cannot name a node", "take the node as an argument")
+
+    for name, definition in list(vocabulary.definitions.items()):
+        with report.attempt(Need.NAME, [name]), definition.bounded():
+            try:
+                with (inference := Inference(vocabulary, no_node)).checking():
+                    inference.check(definition, {}, Unknown())
+            except (DistructError, OverflowError, RecursionError):
+                del vocabulary.definitions[name]
+                raise

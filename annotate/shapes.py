@@ -2,21 +2,28 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
+from functools import cached_property
 
 from ..grammar.trees import Kind, Node
-from .equations import TOP, Equation, override, read_for_each
-from .syntax import Report, Syntax
-from .vocabulary import Vocabulary, unique
+from .equations import TOP, Equation, nodes, override, read_for_each
+from .report import Need, Report, each
+from .syntax import Syntax
+from .vocabulary import Vocabulary, of_kind, unique
 
-MAX_TREES = 20_000
+MAX_TREES = 5_000
+MAX_NODES = 100
+MAX_NAME = 200
+MAX_NESTING = 30  # of families, and of trees derived from derived trees
+
+# How closely a selection names a tree: by name, by family, or by a pattern of some length.
+Closeness = tuple[int, int]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Tree:
     """A tree as declared, before its annotations."""
 
@@ -29,9 +36,19 @@ class Tree:
     state: str = ""  # of the nodes of the root's category, where an annotation names none
     source: Tree | None = None
 
-    @property
+    @cached_property
     def lineage(self) -> tuple[Tree, ...]:
         return (self, *self.source.lineage) if self.source else (self,)
+
+    @cached_property
+    def nodes(self) -> Mapping[str, Node]:
+        return nodes(self.root)
+
+    @cached_property
+    def anchors(self) -> Mapping[str, int]:
+        """The position of each anchor, by its label and its roles."""
+        positions = {node.label: index for index, node in enumerate(self.root.find(Kind.ANCHOR))}
+        return {name: positions[node.label] for name, node in self.nodes.items() if node.label in positions}
 
 
 def number(owner: Syntax, option: str) -> float:
@@ -42,37 +59,57 @@ class Trees:
     """All the trees of a grammar by name."""
 
     def __init__(self, declarations: Sequence[Syntax], vocabulary: Vocabulary, report: Report) -> None:
-        self.vocabulary = vocabulary
         self.by_name: dict[str, Tree] = {}
-        self.broken: set[str] = set()  # trees with an error of their own, which their users should not repeat
-        self._families = {name: d["trees"] for name, d in unique(declarations, "family", report).items()}
-        for name, declaration in unique(declarations, "tree", report).items():
-            self.broken.add(name)
-            with report.attempt():
-                bare = Tree(name, _checked(_shape(declaration.parts[1], {}), declaration), declaration)
-                self._add(declaration, [bare])
-                self.broken.remove(name)
-        for kind, declare in ("constrain", self._constrain), ("derive", self._derive), ("family", self._family):
-            for declaration in declarations:
-                if declaration.kind == kind:
-                    with report.attempt():
-                        declare(declaration)
+        self._vocabulary = vocabulary
+        self._report = report
+        declared = unique(declarations, report, "tree", "family")
+        self._families = {name: family["trees"] for name, family in of_kind(declared, "family").items()}
+        for name, declaration in of_kind(declared, "tree").items():
+            with report.attempt(Need.NAME, [name]):
+                self._add(
+                    declaration, [Tree(name, _checked(_shape(declaration.parts[1], {}), declaration), declaration)]
+                )
+        for declaration in declarations:
+            if declaration.kind == "constrain":
+                with report.attempt(Need.EQUATION, ["*"]):
+                    self._constrain(declaration)
+        for declaration in declarations:
+            if declaration.kind == "derive":
+                with report.attempt(Need.NAME, [declaration.value("TREE")]):
+                    self._derive(declaration)
+        for name in list(self._families):
+            with report.attempt(Need.NAME, [name]):
+                self._members(self._families[name], (name,), {})
 
-    def named(self, selection: Syntax, within: tuple[str, ...] = ()) -> dict[str, tuple[int, int]]:
+    @property
+    def names(self) -> list[str]:
+        return [*self.by_name, *self._families]
+
+    def named(self, selection: Syntax) -> dict[str, Closeness]:
         """The trees that a list of names, families and patterns names, and how closely: a name best."""
-        found: dict[str, tuple[int, int]] = {}
-        for token in selection.parts:
+        return self._members(selection, (), {})
+
+    def _members(self, selection: Syntax, within: tuple[str, ...], known: dict[str, list[str]]) -> dict[str, Closeness]:
+        def match(token: Syntax) -> tuple[list[str], Closeness]:
             name = token.text
-            if name in within:
-                raise token.error("cycle", f"the family {name} contains itself", "remove it from its own list")
             if name in self.by_name:
-                names, closeness = [name], (2, 0)
-            elif name in self._families:
-                names, closeness = list(self.named(self._families[name], (*within, name))), (1, 0)
-            else:
-                names, closeness = [tree for tree in self.by_name if fnmatchcase(tree, name)], (0, len(name))
-                if not names and name not in self.broken:
-                    raise token.unknown("tree", [*self.by_name, *self._families])
+                return [name], (2, 0)
+            if name in within:
+                # Every way into a cycle blames the same family, so that it is reported once.
+                first = min(within[within.index(name) :])
+                raise self._families[first].error("cycle", f"the family {first} contains itself", "break the circle")
+            if name in self._families:
+                if len(within) > MAX_NESTING:
+                    raise token.error("too-deep", f"families are nested more than {MAX_NESTING} deep", "list the trees")
+                if name not in known:
+                    known[name] = list(self._members(self._families[name], (*within, name), known))
+                return known[name], (1, 0)
+            if not (names := [tree for tree in self.by_name if fnmatchcase(tree, name)]):
+                raise token.unknown("tree", self.names)
+            return names, (0, len(name))
+
+        found: dict[str, Closeness] = {}
+        for names, closeness in each(match, selection.parts):
             for tree in names:
                 found[tree] = max(closeness, found.get(tree, closeness))
         return found
@@ -81,15 +118,19 @@ class Trees:
         named = self.named(selection)
         return [tree for tree in self.by_name.values() if any(source.name in named for source in tree.lineage)]
 
-    def _family(self, declaration: Syntax) -> None:
-        self.named(declaration["trees"], (declaration.value("TREE"),))
+    def with_equations(self, owner: Syntax, trees: Sequence[Tree]) -> Iterator[tuple[Tree, list[Equation]]]:
+        """Each tree with the equations of `owner` that apply to it."""
+        roots = {tree.name: tree.root for tree in trees}
+        return zip(trees, read_for_each(owner, roots, self._vocabulary, self._report), strict=True)
 
     def _add(self, declaration: Syntax, trees: Sequence[Tree]) -> None:
         for option in declaration.all("usage", "unsupported"):
-            raise option.error("misplaced", f"{option.kind} does not belong to a tree", "move it to the `word` line")
-        for tree, equations in zip(
-            trees, read_for_each(declaration, [tree.root for tree in trees], self.vocabulary), strict=True
-        ):
+            fix = "move it to the `word` line"
+            self._report.add(option.error("misplaced", f"{option.kind} does not belong to a tree", fix))
+        for closed in (mark for shape in declaration.all("inner", "leaf") for mark in shape.all("closed")):
+            fix = "give the root a feature value that the feet do not take"
+            self._report.add(closed.error("misplaced", "a root cannot be closed to adjunction with :NA", fix))
+        for tree, equations in self.with_equations(declaration, trees):
             self.by_name[tree.name] = replace(
                 tree,
                 equations=override(tree.equations, equations),
@@ -100,31 +141,42 @@ class Trees:
 
     def _constrain(self, declaration: Syntax) -> None:
         trees = [self.by_name[name] for name in self.named(declaration["trees"])]
-        for tree, equations in zip(
-            trees, read_for_each(declaration, [tree.root for tree in trees], self.vocabulary), strict=True
-        ):
+        for tree, equations in self.with_equations(declaration, trees):
             self.by_name[tree.name] = replace(tree, equations=override(equations, tree.equations))
 
     def _derive(self, declaration: Syntax) -> None:
-        pattern = declaration.value("TREE")
-        shape = next(iter(declaration.all("inner", "leaf")), None)
-        derived = []
+        pattern = declaration["TREE"]
+        shape = next(iter(declaration.all("inner", "leaf", "STRING")), None)
+        self.named(declaration["trees"])
+        derived: dict[str, Tree] = {}
         for token in declaration["trees"].parts:
             for source in map(self.by_name.__getitem__, self.named(replace(declaration["trees"], parts=(token,)))):
-                stem = re.fullmatch(re.escape(token.text).replace(r"\*", "(.*)"), source.name)
-                name = pattern.replace("*", stem[1] if stem and stem.groups() else source.name)
+                name = pattern.text.replace("*", _stem(token.text, source.name))
                 root = _transform(source.root, shape, declaration.all("replace"))
-                if root and name not in self.by_name:  # a tree that is written out wins over a rule
-                    equations = _inherit(source, _checked(root, declaration))
-                    derived.append(
-                        replace(source, name=name, root=root, syntax=declaration, equations=equations, source=source)
-                    )
+                if root is None or name in self.by_name:  # a tree that is written out wins over a rule
+                    continue
+                if name in derived and derived[name].source is not source:
+                    raise pattern.error("duplicate", f"this derives two trees called {name}", "put a * in the name")
+                if len(name) > MAX_NAME or len(source.lineage) > MAX_NESTING:
+                    raise pattern.error("too-deep", "this tree is derived in too many steps", "write it out")
+                if self._report.is_lost(Need.EQUATION, source.name):
+                    self._report.lost[Need.EQUATION].add(name)
+                equations = _inherit(source, _checked(root, declaration))
+                derived[name] = replace(
+                    source, name=name, root=root, syntax=declaration, equations=equations, source=source
+                )
         if not derived:
             fix = "give the new tree a new name, and copy or replace only nodes that its source has"
-            raise declaration["TREE"].error("unused-rule", "this rule derives no tree", fix)
+            raise pattern.error("unused-rule", "this rule derives no tree", fix)
         if len(self.by_name) + len(derived) > MAX_TREES:
-            raise declaration["TREE"].error("too-large", f"more than {MAX_TREES:,} trees", "narrow the pattern")
-        self._add(declaration, derived)
+            raise pattern.error("too-large", f"more than {MAX_TREES:,} trees", "narrow the pattern")
+        self._add(declaration, list(derived.values()))
+
+
+def _stem(pattern: str, name: str) -> str:
+    """What the one star of `pattern` stands for in `name`; else all of it."""
+    before, _, after = pattern.partition("*")
+    return name.removeprefix(before).removesuffix(after) if pattern.count("*") == 1 else name
 
 
 def _shape(syntax: Syntax, copies: Mapping[str, Node]) -> Node:
@@ -132,7 +184,7 @@ def _shape(syntax: Syntax, copies: Mapping[str, Node]) -> Node:
         return Node(" ".join(syntax.text.lower().split()), Kind.WORD)
     label, adjoinable = syntax.value("LABEL"), syntax.get("closed") is None
     if syntax.kind == "inner":
-        children = tuple(_shape(part, copies) for part in syntax.all("inner", "leaf", "STRING"))
+        children = tuple(each(lambda part: _shape(part, copies), syntax.all("inner", "leaf", "STRING")))
         return Node(label, Kind.INNER, children, adjoinable)
     if syntax.get("MARK"):
         return Node(label, Kind(syntax.value("MARK")), (), adjoinable)
@@ -176,6 +228,8 @@ def _inherit(source: Tree, root: Node) -> tuple[Equation, ...]:
 
 def _checked(root: Node, declaration: Syntax) -> Node:
     name = declaration["TREE"]
+    if sum(1 for _ in root.walk()) > MAX_NODES:
+        raise name.error("too-large", f"this tree has more than {MAX_NODES} nodes", "split it")
     labels = Counter(node.label for node in root.walk() if node.kind is not Kind.WORD)
     for label in (label for label, count in labels.items() if count > 1):
         raise name.error("bad-shape", f"two nodes are called {label}", f"number them: {label}_1, {label}_2")

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from difflib import get_close_matches
 from typing import Any
 
 from ..grammar.elementary import Elementary
 from ..grammar.grammar import Grammar
 from ..grammar.trees import Kind, Node
 from ..runtime import DistructError
+from .syntax import nearest
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,10 +29,10 @@ def coverage(grammar: Grammar) -> Coverage:
 
 
 def show(grammar: Grammar, tree_name: str, anchor: str | None = None) -> str:
-    """A tree with the terms at its nodes, once for each variant, or for the variants of one word."""
+    """A tree with the terms and features at its nodes, once for each variant, or for the variants of one word."""
     if tree_name not in grammar.trees:
-        close = get_close_matches(tree_name, grammar.trees)
-        raise DistructError(f"unknown tree {tree_name}", code="unknown-tree", fix=f"try {', '.join(close)}" * bool(close))
+        fix = f"did you mean {close}?" if (close := nearest(tree_name, grammar.trees)) else "name a tree, not a family"
+        raise DistructError(f"unknown tree {tree_name}", code="unknown-tree", fix=fix)
     lexicon = grammar.lexicon
     words: dict[str, dict[str, None]] = {}
     for word_class, licences in (*lexicon.open.items(), *(("", group) for group in lexicon.listed.values())):
@@ -54,7 +54,23 @@ def _some(labels: list[str]) -> str:
     return "; ".join(labels[:6]) + (f"; {len(labels) - 6} more" if len(labels) > 6 else "")
 
 
+def _features(node: Node, tree: Elementary) -> list[str]:
+    """What the equations leave of a node's features: of its top and its bottom apart, where trees can adjoin."""
+    if node.kind is Kind.WORD:
+        return []
+    top, bottom = tree.ports[node.label]
+    sides = [("", top)] if top == bottom else [(".t ", top), (".b ", bottom)]
+    described = ((side, tree.graph.system.describe(tree.graph.read(tree.environment, port))) for side, port in sides)
+    return [f"{side}[{features}]" for side, features in described if features]
+
+
 def _outline(node: Node, tree: Elementary, indent: str = "") -> str:
     label = str(node) if node.kind is Kind.WORD else node.label + node.kind.value
     line = f"{indent + label:<22}{tree.annotations.get(node.label, '')}".rstrip()
-    return "\n".join([line, *(_outline(child, tree, indent + "  ") for child in node.children)])
+    return "\n".join(
+        [
+            line,
+            *(f"{'':<22}{text}" for text in _features(node, tree)),
+            *(_outline(child, tree, indent + "  ") for child in node.children),
+        ]
+    )

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
-from ..grammar.trees import Kind
-from .equations import nodes
-from .shapes import Tree, Trees
-from .syntax import Report, Syntax
+from ..runtime import DistructError, ErrorList, Location
+from .report import Need, Report, each
+from .shapes import Closeness, Tree, Trees
+from .syntax import Syntax, nearest
 from .vocabulary import Vocabulary
 
 
@@ -35,12 +36,15 @@ class Variant:
     conditions: Mapping[int, Condition]  # by the position of the anchor
     assignments: Mapping[str, Syntax]  # by node
     closeness: tuple[int, ...]
+    incomplete: bool  # it has lost a term to an error
 
     def admits(self, lemmas: Sequence[str], word_class: str) -> bool:
         return all(c.admits(lemmas[index], "" if index else word_class) for index, c in self.conditions.items())
 
     def _within(self, other: Variant) -> bool:
-        return all(index in self.conditions and self.conditions[index].within(c) for index, c in other.conditions.items())
+        return all(
+            index in self.conditions and self.conditions[index].within(c) for index, c in other.conditions.items()
+        )
 
     def beats(self, other: Variant) -> bool:
         """Narrower anchors win; with the same anchors, the block that names the tree more closely."""
@@ -67,69 +71,76 @@ class Variants:
 
     def __init__(self, declarations: Sequence[Syntax], trees: Trees, vocabulary: Vocabulary, report: Report) -> None:
         self.of: dict[str, list[Variant]] = defaultdict(list)
-        self.examples: list[Syntax] = [d for d in declarations if d.kind == "example"]
-        self.broken: set[str] = set()  # trees that lost a variant to an error
+        self.incomplete: set[str] = set()  # trees that may have lost a variant to an error
         self._trees = trees
         self._vocabulary = vocabulary
         self._report = report
-        for declaration in declarations:
-            if declaration.kind == "annotate":
-                with report.attempt():
-                    self._block(declaration, trees.named(declaration["trees"]), [])
+        for block in declarations:
+            if block.kind == "annotate":
+                with report.attempt(Need.ANNOTATION, [token.text for token in block["trees"].parts]):
+                    self._block(block, trees.named(block["trees"]), [])
+        for name in report.lost[Need.ANNOTATION]:
+            self.incomplete.update(self._meant(name))
 
-    def _block(self, block: Syntax, named: Mapping[str, tuple[int, int]], outer: list[Syntax]) -> None:
+    def _meant(self, name: str) -> Iterable[str]:
+        """The trees that a name in a broken block was probably meant for."""
+        token = Syntax("TREE", name, (), Location(""))
+        for text in name, nearest(name, self._trees.names):
+            with suppress(DistructError):
+                return self._trees.named(replace(token, parts=(replace(token, text=text),)))
+        return self._trees.by_name if name in self._trees.names or self._report.is_lost(Need.NAME, name) else ()
+
+    def _block(self, block: Syntax, named: Mapping[str, Closeness], outer: list[Syntax]) -> None:
         conditions = [*outer, *(condition for group in block.all("conditions") for condition in group.parts)]
-        self.examples.extend(block.all("example"))
         for inner in block.all("variant"):
             self._block(inner, named, conditions)
-        was_broken = set(self.broken)
-        self.broken.update(named)
-        with self._report.attempt():
-            if named:
-                self._variant(block, named, conditions)
-            self.broken = was_broken
+        with self._report.attempt(Need.ANNOTATION, named):
+            self._variant(block, named, conditions)
 
-    def _variant(self, block: Syntax, named: Mapping[str, tuple[int, int]], conditions: list[Syntax]) -> None:
+    def _variant(self, block: Syntax, named: Mapping[str, Closeness], conditions: list[Syntax]) -> None:
         assignments = block.all("assignment")
-        self._check_labels([assignment["sort"]["LABEL"] for assignment in assignments], named, "node")
+        labels = [assignment["sort"]["LABEL"] for assignment in assignments]
+        incomplete = True
+        with self._report.attempt():
+            self._check_labels(labels, named, "node")
+            incomplete = False
         self._check_labels([condition["LABEL"] for condition in conditions], named, "anchor")
-        targets = [assignment["sort"].value("LABEL") for assignment in assignments]
+        targets = [label.text for label in labels]
         for index, assignment in enumerate(assignments):
             if targets[index] in targets[:index]:
                 raise assignment.error("duplicate", f"{targets[index]} already has a term here", "remove one")
+        wanted = dict(each(self._condition, conditions))
         if block.all("variant") and not assignments and not block.get("unsupported"):
             return
-        wanted = {condition.value("LABEL"): self._condition(condition["lemmas"]) for condition in conditions}
+        applied = False
         for tree in self._trees.by_name.values():
             distance, source = next(((n, s) for n, s in enumerate(tree.lineage) if s.name in named), (0, None))
-            anchors = _anchors(tree)
-            if source is None or not wanted.keys() <= anchors.keys():
+            if source is None or not wanted.keys() <= tree.anchors.keys():
                 continue
-            theirs, ours = nodes(source.root), nodes(tree.root)
+            theirs, ours = source.nodes, tree.nodes
             kept = {
                 theirs[label].label: assignment
                 for label, assignment in zip(targets, assignments, strict=True)
                 if label in theirs and theirs[label].label in ours
             }
-            by_position = {anchors[label]: condition for label, condition in wanted.items()}
-            self.of[tree.name].append(Variant(block, by_position, kept, (-distance, *named[source.name])))
+            by_position = {tree.anchors[label]: condition for label, condition in wanted.items()}
+            self.of[tree.name].append(Variant(block, by_position, kept, (-distance, *named[source.name]), incomplete))
+            applied = True
+        if not applied:
+            raise block.error(
+                "unreachable-variant", "no one tree has all these anchors", "give each tree its own block"
+            )
 
-    def _condition(self, lemmas: Syntax) -> Condition:
+    def _condition(self, condition: Syntax) -> tuple[str, Condition]:
+        label, lemmas = condition.value("LABEL"), condition["lemmas"]
         if lemmas.text in self._vocabulary.classes:
-            return Condition(word_class=lemmas.text)
-        return Condition(frozenset(self._vocabulary.lemmas(lemmas)))
+            return label, Condition(word_class=lemmas.text)
+        return label, Condition(frozenset(self._vocabulary.lemmas(lemmas)))
 
-    def _check_labels(self, labels: Sequence[Syntax], named: Mapping[str, tuple[int, int]], what: str) -> None:
+    def _check_labels(self, labels: Sequence[Syntax], named: Mapping[str, Closeness], what: str) -> None:
         """A label may be missing from some of a block's trees, but not from all."""
         trees = [self._trees.by_name[name] for name in named]
-        known = {label for tree in trees for label in (nodes(tree.root) if what == "node" else _anchors(tree))}
+        known = {label for tree in trees for label in (tree.nodes if what == "node" else tree.anchors)}
         errors = [label.unknown(what, known, f" in {trees[0].name}") for label in labels if label.text not in known]
-        for error in errors:
-            self._report.add(error)
         if errors:
-            raise errors[0]
-
-
-def _anchors(tree: Tree) -> dict[str, int]:
-    positions = {node.label: index for index, node in enumerate(tree.root.find(Kind.ANCHOR))}
-    return {name: positions[node.label] for name, node in nodes(tree.root).items() if node.label in positions}
+            raise ErrorList(errors)
