@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from ..logic import (
     All,
@@ -13,6 +13,7 @@ from ..logic import (
     Not,
     Or,
     Term,
+    Var,
     conjoin,
     conjuncts,
     disjoin,
@@ -24,27 +25,42 @@ from ..logic import (
 def equivalent_forms(goal: Term) -> Iterator[Term]:
     """The goal's own form, then the others that differ from it."""
     seen: list[Term] = []
-    for rewrite in (lambda term: term), _restricted, lambda term: _restricted(_inwards(term)):
-        if (form := rewrite(goal)) not in seen:
-            seen.append(form)
-            yield form
+    for rewritten in goal, _inwards(goal):
+        for order in None, _by_argument, _against_argument:
+            if (form := _restricted(rewritten, order) if order else rewritten) not in seen:
+                seen.append(form)
+                yield form
 
 
-def _restricted(term: Term) -> Term:
-    """Give each `all` the conditions on its own variable, as a noun phrase has them."""
+def _by_argument(variables: list[Var], scope: Term) -> list[Var]:
+    """The variables in the order in which `scope` has them, which puts a subject first."""
+    return list(dict.fromkeys([*(variable for variable in free_variables(scope) if variable in variables), *variables]))
+
+
+def _against_argument(variables: list[Var], scope: Term) -> list[Var]:
+    return _by_argument(variables, scope)[::-1]
+
+
+def _restricted(term: Term, order: Callable[[list[Var], Term], list[Var]]) -> Term:
+    """Order each run of `all`, and give each the conditions on its own variable, as a noun phrase has them."""
     if isinstance(term, App):
         return term  # the form of an opaque argument is part of the atom's name
-    variables = []
-    body = term
-    while isinstance(body, All):
-        variables.append(body.variable)
-        body = body.body
-    if variables and isinstance(body, Not) and isinstance(body.body, And):
-        body = Implies(conjoin(body.body.parts[:-1]), Not(body.body.parts[-1]))
-    if not (variables and isinstance(body, Implies)):
-        return rebuild(term, _restricted)
-    conditions, result = list(conjuncts(_restricted(body.left))), _restricted(body.right)
-    for variable in reversed(variables):
+    variables: list[Var] = []
+    conditions: list[Term] = []
+    result = term
+    while isinstance(result, All) or (variables and isinstance(result, Implies)):
+        if isinstance(result, All):
+            variables.append(result.variable)
+            result = result.body
+        else:
+            conditions.extend(conjuncts(_restricted(result.left, order)))
+            result = result.right
+    if not variables:
+        return rebuild(term, lambda child: _restricted(child, order))
+    if isinstance(result, Not) and isinstance(result.body, And) and not conditions:
+        conditions, result = list(result.body.parts[:-1]), Not(result.body.parts[-1])
+    result = _restricted(result, order)
+    for variable in reversed(order(variables, result)):
         own = [condition for condition in conditions if variable in free_variables(condition)]
         conditions = [condition for condition in conditions if condition not in own]
         result = All(variable, Implies(conjoin(own), result) if own else result)

@@ -66,7 +66,7 @@ forms "they" { "they" [case = nom]  "them" [case = acc]  "their" [case = gen] }
 forms "this" { "this" [agr = 3sg, num = sg]  "these" [agr = 3pl, num = pl] style 1 }
 forms "that" { "that" [agr = 3sg, num = sg]  "those" [agr = 3pl, num = pl] style 1 }
 
-word "me" | "you" | "we" -> alphaNXN [head = plain, pron = -]
+word "me" | "you" | "we" -> alphaNXN [head = plain, pron = speech]
 word "he" -> alphaNXN [pron = +, head = plain, agr = 3sg, num = sg, gender = masc]
 word "she" -> alphaNXN [pron = +, head = plain, agr = 3sg, num = sg, gender = fem]
 word "it" -> alphaNXN [pron = +, head = plain, agr = 3sg, num = sg, gender = neut]

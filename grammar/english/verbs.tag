@@ -192,7 +192,7 @@ tree alphanx0Vnx1ax2 (S_r NP_0! (VP V@ NP_1! AP_2!)) cost 1
 word verb: clause_verbs | "seem" | "appear" -> alphanx0Vs1 cost 0.5
 word verb: object_clause_verbs -> alphanx0Vnx1s2 cost 0.5
 word verb: control_verbs -> alphanx0Vvx
-word verb: gerund_verbs -> alphanx0Vvx [VP_1:mode = ger] style 0.5
+word verb: gerund_verbs -> alphanx0Vvx [VP_1:mode = ger] style 1.5
 word verb: object_control_verbs -> alphanx0Vnx1vx, alphanx1Vvx
 word verb: linking_verbs -> alphanx0Vax1
 word verb: becoming_verbs -> alphanx0Vpred
