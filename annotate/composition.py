@@ -68,7 +68,7 @@ class Composition:
         root, free = self._tree.root, free_variables(term)
         used = {label for label, hole in self._holes.items() if hole.variable in free}
         lost = [node for node in root.walk() if node.kind in (Kind.SLOT, Kind.FOOT) and node.label not in used]
-        skipped = [label for label in self._terms if label not in self._visited and label not in self._holes]
+        skipped = [label for label in self._terms if label not in self._visited]
         # An argument that is dropped explains the slot that was passed as it.
         dropped = [
             self._inference.names[part.variable]

@@ -16,12 +16,13 @@ _State = tuple[str, int]  # a sort and its features
 
 
 def check_cycles(grammar: Grammar, places: Mapping[Elementary, Syntax], report: Report) -> None:
+    """Report each cycle among the trees in `places`, at the declaration given there."""
     idle: dict[str, list[tuple[Anchored, int]]] = defaultdict(list)  # by the sort that each takes in, with its port
     for anchored in grammar.lexicon.function_trees:
         tree = anchored.tree
         inputs = [(label, hole) for label, hole in tree.holes.items() if hole.kind is not Kind.INNER]
         wordless = not (anchored.words or tree.fixed_words)
-        if len(inputs) == 1 and not tree.unsupported and (tree.meaning.identity or wordless):
+        if len(inputs) == 1 and tree in places and not tree.unsupported and (tree.meaning.identity or wordless):
             label, hole = inputs[0]
             idle[hole.sort].append((anchored, tree.ports[label][0]))
 

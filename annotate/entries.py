@@ -38,7 +38,7 @@ class Entries:
         self._composed: dict[object, tuple[Meaning, tuple[str, ...]]] = {}
         self._built: dict[object, Elementary | None] = {}
         self._selected: set[Syntax] = set()
-        self.places: dict[Elementary, Syntax] = {}
+        self.places: dict[Elementary, Syntax] = {}  # of the trees whose annotations have lost nothing to an error
 
     def lexicon(self, declarations: Sequence[Syntax]) -> Lexicon:
         vocabulary, report = self._vocabulary, self._report
@@ -149,11 +149,13 @@ class Entries:
             yield
         except DistructError as errors:
             wholes = {entry.location, tree.syntax["TREE"].location, *(variant.syntax.location for variant in variants)}
-            incomplete = any(source.name in self._variants.incomplete for source in tree.lineage)
-            incomplete = incomplete or any(variant.incomplete for variant in variants)
             for error in flatten(errors):
-                if not (incomplete and (error.location in wholes or error.code == "unused-term")):
+                if self._complete(tree, variants) or not (error.location in wholes or error.code == "unused-term"):
                     self._report.add(error)
+
+    def _complete(self, tree: Tree, variants: Sequence[Variant]) -> bool:
+        lost = any(source.name in self._variants.incomplete for source in tree.lineage)
+        return not lost and not any(variant.incomplete for variant in variants)
 
     def _groups(
         self, tree: Tree, first: Sequence[str] | None, omitted: frozenset[str], others: Sequence[str], word_class: str
@@ -197,7 +199,8 @@ class Entries:
             written = {label: " ".join(term.text.split()) for label, term in terms.items()}
             built = Elementary(tree.name, tree.root, meaning, labels, ports, graph, environment, written)
             built = replace(built, conditional=_conditional(meaning), unsupported=reason)
-            self.places[built] = entry
+            if self._complete(tree, variants):
+                self.places[built] = entry
             self._built[key] = built if environment else None
         result = self._built[key]
         if result and entry.value("NAME") and not reason and not any(0 in use.anchors for use in result.meaning.uses):

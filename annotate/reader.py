@@ -102,7 +102,8 @@ def _parser() -> Lark:
 def _keywords() -> frozenset[str]:
     """The words that begin a declaration."""
     parser = _parser()
-    accepted = parser.parse_interactive("").accepts() - {"$END"}
+    start: Any = parser.parse_interactive("")
+    accepted = start.accepts() - {"$END"}
     return frozenset(parser.get_terminal(name).pattern.value for name in accepted)
 
 

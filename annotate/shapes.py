@@ -147,16 +147,20 @@ class Trees:
     def _derive(self, declaration: Syntax) -> None:
         pattern = declaration["TREE"]
         shape = next(iter(declaration.all("inner", "leaf", "STRING")), None)
-        self.named(declaration["trees"])
+        self.named(declaration["trees"])  # for the errors of all its names at once
+        spared = self.named(declaration["spare"]["trees"]) if declaration.get("spare") else {}
         derived: dict[str, Tree] = {}
         for token in declaration["trees"].parts:
             for source in map(self.by_name.__getitem__, self.named(replace(declaration["trees"], parts=(token,)))):
                 name = pattern.text.replace("*", _stem(token.text, source.name))
                 root = _transform(source.root, shape, declaration.all("replace"))
-                if root is None or name in self.by_name:  # a tree that is written out wins over a rule
+                # A tree that is written out wins over a rule.
+                if root is None or source.name in spared or name in self.by_name:
                     continue
                 if name in derived and derived[name].source is not source:
                     raise pattern.error("duplicate", f"this derives two trees called {name}", "put a * in the name")
+                if len(self.by_name) + len(derived) >= MAX_TREES:
+                    raise pattern.error("too-large", f"more than {MAX_TREES:,} trees", "narrow the pattern")
                 if len(name) > MAX_NAME or len(source.lineage) > MAX_NESTING:
                     raise pattern.error("too-deep", "this tree is derived in too many steps", "write it out")
                 if self._report.is_lost(Need.EQUATION, source.name):
@@ -168,8 +172,6 @@ class Trees:
         if not derived:
             fix = "give the new tree a new name, and copy or replace only nodes that its source has"
             raise pattern.error("unused-rule", "this rule derives no tree", fix)
-        if len(self.by_name) + len(derived) > MAX_TREES:
-            raise pattern.error("too-large", f"more than {MAX_TREES:,} trees", "narrow the pattern")
         self._add(declaration, list(derived.values()))
 
 

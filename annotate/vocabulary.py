@@ -136,4 +136,5 @@ def _features(declarations: Sequence[Syntax], report: Report) -> FeatureSystem:
             total += len(values)
             categories = frozenset(label.text for label in declaration.all("LABEL"))
             features.append(Feature(name, values, categories, declaration.get("spreads") is not None))
-    return FeatureSystem(features)
+    # With no feature at all, every structure would be 0, which stands for a clash.
+    return FeatureSystem(features or [Feature("none", ("none",), frozenset())])
