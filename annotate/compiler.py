@@ -10,7 +10,7 @@ from pathlib import Path
 from ..grammar.grammar import Anaphora, Example, Grammar
 from ..grammar.hints import INFLECTIONS, Inflection
 from ..logic.types import TRUTH
-from ..runtime import DistructError, ErrorList, Location, cached
+from ..runtime import DistructError, ErrorList, Location, StrPath, cached, paths
 from .blame import blame
 from .cycles import check_cycles
 from .entries import Entries
@@ -29,16 +29,16 @@ ENGLISH = _PACKAGE / "grammar" / "english" / "english.tag"
 NO_GOAL = ("unsupported", "no_parse")
 
 
-def load_grammar(files: Sequence[Path | str] = ()) -> Grammar:
+def load_grammar(files: StrPath | Sequence[StrPath] = ()) -> Grammar:
     """The built-in grammar with `files` added to it. Raises `ErrorList` with every error in them."""
     report = Report()
-    sources = tuple(gather([ENGLISH, *map(Path, files)], report))
+    sources = tuple(gather([ENGLISH, *map(Path, paths(files))], report))
     if report.errors:
         return _compile(sources, report)
     return _load(sources)
 
 
-def check(files: Sequence[Path | str] = ()) -> list[DistructError]:
+def check(files: StrPath | Sequence[StrPath] = ()) -> list[DistructError]:
     """Every error in the built-in grammar with `files` added to it."""
     try:
         load_grammar(files)

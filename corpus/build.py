@@ -21,7 +21,7 @@ _SHORT = 20  # words
 
 
 def build_dataset(
-    corpora: Sequence[StrPath],
+    corpora: StrPath | Sequence[StrPath],
     out: StrPath,
     options: BuildOptions | None = None,
     *,

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..runtime import STDIN, DistructError, Location, StrPath, file_name, read_text
+from ..runtime import STDIN, DistructError, Location, StrPath, file_name, paths, read_text
 from .nltk_corpora import PREFIX, read_nltk
 from .plain import split_lines, split_text
 from .sentences import Sentence
@@ -30,13 +30,13 @@ class Corpus:
     size: int | None
 
 
-def read_corpus(corpora: Sequence[StrPath] = (), *, lines: bool = False) -> Corpus:
+def read_corpus(corpora: StrPath | Sequence[StrPath] = (), *, lines: bool = False) -> Corpus:
     """Open files, directories, `-` and `nltk:NAME`; the bundled sample if there are none.
 
     `lines` takes each line of a file as one sentence; otherwise paragraphs, headings and sentences are found.
     Whatever is missing or is not text is an error now, before any time is spent on parsing.
     """
-    names = tuple(map(str, corpora))
+    names = tuple(map(str, paths(corpora)))
     split = split_lines if lines else split_text
     parts = [_read(name, split) for name in names] or [_read_directory(SAMPLE, Path(SAMPLE.name), split_lines)]
     sizes = [len(part) for part in parts if isinstance(part, list)]

@@ -43,6 +43,7 @@ class Choice:
     cost: float  # of the cheapest, less a word for each symbol of the goal that it says
     trees: tuple[Elementary, ...]
     spell: Callable[[], Iterable[Anchored]]
+    style: float = 0.0  # the part of the cost that orders words with the same tree
 
     @cached_property
     def forms(self) -> list[tuple[float, Anchored]]:
@@ -147,7 +148,9 @@ class Pruner:
 
     def _open_choices(self, name: str, type_: Type, written: str) -> list[Choice]:
         lexicon = self._grammar.lexicon
-        groups: dict[tuple[Meaning, WordClass], list[tuple[float, Licence, Callable[[], Iterator[Anchored]]]]] = defaultdict(list)
+        groups: dict[tuple[Meaning, WordClass], list[tuple[float, Licence, Callable[[], Iterator[Anchored]]]]] = (
+            defaultdict(list)
+        )
         for word_class in lexicon.classes.values():
             for lemma in filter(None, dict.fromkeys([name, name.rpartition("_")[0]])):
                 if (cost := self._class_cost(word_class, lemma)) is None:
@@ -167,6 +170,7 @@ class Pruner:
                 min(cost for cost, _, _ in group),
                 tuple(dict.fromkeys(licence.tree for _, licence, _ in group)),
                 partial(_chain, [spell for _, _, spell in group]),
+                min(licence.style for _, licence, _ in group),
             )
             for (meaning, _), group in groups.items()
         ]

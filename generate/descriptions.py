@@ -59,11 +59,14 @@ def divisions(
     roles = [_roles(part, mentioned, choices) for part, mentioned in zip(parts, about, strict=True)]
     seen = {tuple(owners)} if any(owners) else set()
     overruled = AGAINST_HINTS * any(owners)
-    for cost, picks in _cheapest([[cost for cost, _ in options] for options in (*heads, *roles)]):
+    decisions: list[Sequence[tuple[float, object]]] = [*heads, *roles]
+    for cost, picks in _cheapest([[cost for cost, _ in options] for options in decisions]):
         owners = [options[pick][1] for options, pick in zip(roles, picks[len(heads) :], strict=True)]
         chosen = {options[pick][1]: entity for entity, options, pick in zip(entities, heads, picks, strict=False)}
         chosen.pop(-1, None)
-        owners = [chosen.get(index) or (owner if owner in chosen.values() else None) for index, owner in enumerate(owners)]
+        owners = [
+            chosen.get(index) or (owner if owner in chosen.values() else None) for index, owner in enumerate(owners)
+        ]
         if tuple(owners) not in seen and (division := _divide(parts, about, owners)):
             yield replace(division, cost=cost + overruled)
         seen.add(tuple(owners))

@@ -76,7 +76,9 @@ class Generator:
         seed: int = 0,
     ) -> None:
         if system not in SYSTEMS:
-            raise DistructError(f"there is no system {system}", code="unknown-system", fix=f"use {' or '.join(SYSTEMS)}")
+            raise DistructError(
+                f"there is no system {system}", code="unknown-system", fix=f"use {' or '.join(SYSTEMS)}"
+            )
         self.grammar = grammar or load_grammar()
         self.system = system
         self.world = world
@@ -111,13 +113,15 @@ class Generator:
         deadline = began + self.timeout
         judge = Judge(self._parser, term, goal.hints, Reward(term, world and world.prune(term)), deadline)
         with suppress(OutOfTime):
-            for _ in SYSTEMS[self.system](Task(self.grammar, self._guide, prepared, judge, Random(self.seed), deadline)):
+            for _ in SYSTEMS[self.system](
+                Task(self.grammar, self._guide, prepared, judge, Random(self.seed), deadline)
+            ):
                 if judge.satisfied or time.monotonic() > deadline:
                     break
         if judge.best is None and time.monotonic() > deadline:
             return replace(nothing, status="timeout", reason=f"no sentence was found in {self.timeout:g} s")
         if (best := judge.best) is None:
-            return replace(nothing, reason=f"no sentence of at most {MAX_WORDS} words was found")
+            return replace(nothing, reason=f"the grammar gave no sentence for it of at most {MAX_WORDS} words")
         return replace(
             nothing,
             status="inexact" if best.flaw else "exact",

@@ -52,11 +52,19 @@ def lemmatise(grammar: Grammar, term: Term) -> Term:
     relation = len(arguments) > 1 and all(isinstance(a, (Var, Const)) and a.type == ENTITY for a in arguments)
     if head.name not in grammar.lexicon.listed and (_VERB not in known if relation else not known):
         analyses = [(lemma, tag) for lemma, tag in morphology.analyses(head.name) if not relation or _VERB in tag]
-        for word_class in grammar.lexicon.classes.values():
-            for form, lemma in ((f, lemma) for f in word_class.forms for lemma, tag in analyses if tag == f.key):
-                if any(not licence.tree.unsupported for licence in grammar.lexicon.licences(word_class, lemma)):
-                    shown = [(name, hint.value(form.features)) for name, hint in grammar.inflections.items()]
-                    return App(Const(lemma, head.type, tuple(pair for pair in shown if pair[1])), arguments)
+        readings = [
+            (lemma, form.features)
+            for word_class in grammar.lexicon.classes.values()
+            for form in word_class.forms
+            for lemma, tag in analyses
+            if tag == form.key and not all(use.tree.unsupported for use in grammar.lexicon.licences(word_class, lemma))
+        ]
+        if readings:
+            lemma, features = readings[0]
+            shown = [(name, hint.value(features)) for name, hint in grammar.inflections.items()]
+            # "Barks" may be a noun or a verb, so its ending shows nothing.
+            sure = len({tag[:2] for _, tag in analyses}) == 1
+            return App(Const(lemma, head.type, tuple(pair for pair in shown if pair[1] and sure)), arguments)
     return App(head, arguments)
 
 
@@ -75,7 +83,11 @@ def prepare(grammar: Grammar, term: Term, hints: Hints) -> Prepared:
         return App(Const(name, head.type, inflections), tuple(map(mark, term.arguments)))
 
     def unmark(term: Term) -> Term:
-        return Const(term.name.removesuffix(_MARKED), term.type, term.origin) if isinstance(term, Const) else rebuild(term, unmark)
+        return (
+            Const(term.name.removesuffix(_MARKED), term.type, term.origin)
+            if isinstance(term, Const)
+            else rebuild(term, unmark)
+        )
 
     form, renamed = canonical_renaming(shorten(mark(term)))
     written = {dumps(part): _predicates(unmark(mark(part))) for part in conjuncts(term)} if hints.describes else {}

@@ -56,11 +56,15 @@ class Guide:
             return inside, targets.of(substitute(targets.block(whole.variables, part).term, {entity: inside}))
 
         def head_cost(entity: Var, part: Part) -> float | None:
-            options = (solve(Subgoal(sort, (), entity), system.free, {entity: part}) for sort in _definite_sorts(choices))
+            options = (
+                solve(Subgoal(sort, (), entity), system.free, {entity: part}) for sort in _definite_sorts(choices)
+            )
             return min((found[0].cost for found in options if found), default=None)
 
         for division in islice(divisions(whole, choices, head_cost, goal.described_by), most):
-            if letters := {entity: name for entity, name in goal.letters.items() if entity not in division.descriptions}:
+            if letters := {
+                entity: name for entity, name in goal.letters.items() if entity not in division.descriptions
+            }:
                 lettered = replace(goal, letters={e: n for e, n in goal.letters.items() if e not in letters})
                 options = list(self._options(lettered, substitute(form, letters), beam, 1, deadline))
             else:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 
 from ..grammar import Derivation, Hints, Unsupported, interpret, words
@@ -54,10 +55,10 @@ class Judge:
 
     def by_meaning(self, state: State) -> float:
         """The worth of what a state, partial or not, is derived to mean. Only a promising sentence is parsed back."""
-        try:
-            meaning = state.derivation and interpret(self._parser.grammar, state.derivation, partial=not state.finished)
-        except Unsupported:
-            meaning = None
+        meaning = None
+        with suppress(Unsupported):
+            if state.derivation:
+                meaning = interpret(self._parser.grammar, state.derivation, partial=not state.finished)
         if state.derivation is None or meaning is None:
             return 0.0
         length = sum(leaf.label[0].isalnum() for leaf in state.derivation.derived().leaves())

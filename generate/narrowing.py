@@ -129,7 +129,9 @@ def _use(choice: Choice, site: Gap | None, scope: tuple[str, ...]) -> Use:
 
 def _value(use: Use, base: Value) -> Value:
     fillers = [
-        (lambda below, gap=gap: _stuck(gap, below)) if hole.kind is Kind.INNER else _stuck(gap, base if gap.base else None)
+        (lambda below, gap=gap: _stuck(gap, below))
+        if hole.kind is Kind.INNER
+        else _stuck(gap, base if gap.base else None)
         for hole, gap in zip(use.choice.meaning.holes, use.gaps, strict=True)
     ]
     return use.choice.meaning.evaluate(fillers, use.choice.constants, use)
@@ -151,12 +153,15 @@ class Setting:
     deadline: float
     _fillers: dict[tuple[str, bool, frozenset[str]], list[Choice]] = field(default_factory=dict)
 
-    def fillers(self, sort: str, auxiliary: bool, present: frozenset[str]) -> list[Choice]:  # noqa: FBT001
+    def fillers(self, sort: str, auxiliary: bool, present: frozenset[str]) -> list[Choice]:
         """The choices for a hole, with those that repeat their scope last: they are slow to fail."""
         key = (sort, auxiliary, present)
         if key not in self._fillers:
-            fitting = (c for c in self.choices.get(sort, ()) if c.symbols <= present and (c.meaning.foot or not auxiliary))
-            self._fillers[key] = sorted(fitting, key=lambda choice: choice.copies)
+            fitting = (
+                c for c in self.choices.get(sort, ()) if c.symbols <= present and (c.meaning.foot or not auxiliary)
+            )
+            rank = {choice.meaning: index for index, choice in reversed(list(enumerate(self.choices.get(sort, ()))))}
+            self._fillers[key] = sorted(fitting, key=lambda choice: (choice.copies, rank[choice.meaning], choice.style))
         return self._fillers[key]
 
     def admits(self, sort: str, features: int, need: int) -> bool:
@@ -181,7 +186,10 @@ class Narrowing:
     def run(self, choice: Choice) -> Iterator[tuple[Use, Facts]]:
         use = _use(choice, None, ())
         pattern = _apply(_value(use, None), self._subgoal.arguments)
-        return ((use, facts) for facts in self._operand(pattern, self._subgoal.target, {_USED: tuple(choice.symbols), _COST: 0.0}))
+        return (
+            (use, facts)
+            for facts in self._operand(pattern, self._subgoal.target, {_USED: tuple(choice.symbols), _COST: 0.0})
+        )
 
     def _operand(self, pattern: Term, target: Block | Claim | Entity, facts: Facts) -> Iterator[Facts]:
         if isinstance(target, Block):
@@ -410,8 +418,8 @@ def _subsets(parts: list[list[Claim]]) -> list[Sequence[list[Claim]]]:
 def _groupings(operands: Sequence[Any], count: int) -> Iterator[list[Sequence[Any]]]:
     """The ways to deal `operands` into `count` groups, none empty."""
     size = len(operands)
-    if count == 1:
-        yield [operands]
+    if count <= 1:
+        yield from [[operands] * count] if bool(count) == bool(size) else []
         return
     in_order = [tuple(range(cut)) for cut in dict.fromkeys((size - count + 1, 1)) if size >= count]
     small = size <= MAX_SUBSETS

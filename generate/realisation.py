@@ -1,4 +1,4 @@
-"""Realisation: from the trees that carry meaning to derivations, by inflecting them and adding the trees that do not."""
+"""Realisation: inflecting the trees that carry meaning, and adding the trees that do not."""
 
 from __future__ import annotations
 
@@ -72,7 +72,9 @@ class Nulls:
             if above := anchored.adjoined(features):
                 cost, outline, adjunct = effort(anchored), _outline(anchored), Derivation(anchored)
                 options.extend(
-                    Option(cost + rest.cost, rest.features, hash((outline, rest.outline)), None, (adjunct, *rest.adjuncts))
+                    Option(
+                        cost + rest.cost, rest.features, hash((outline, rest.outline)), None, (adjunct, *rest.adjuncts)
+                    )
                     for rest in self.chains(sort, above)
                 )
         return best(options, 2)
@@ -82,7 +84,13 @@ class Realisation:
     """The options for one result of narrowing. `solve` gives those of a subgoal that can have some features."""
 
     def __init__(
-        self, grammar: Grammar, nulls: Nulls, facts: Facts, solve: Callable[[Subgoal, int], list[Option]], most: int, margin: float
+        self,
+        grammar: Grammar,
+        nulls: Nulls,
+        facts: Facts,
+        solve: Callable[[Subgoal, int], list[Option]],
+        most: int,
+        margin: float,
     ) -> None:
         self._grammar = grammar
         self._nulls = nulls
@@ -105,7 +113,7 @@ class Realisation:
         for anchored, cost, environment in inflected:
             if cost > ceiling:
                 break
-            if environment := anchored.tree.graph.unify(environment, anchored.tree.root_port, wanted):  # noqa: PLW2901
+            if environment := anchored.tree.graph.unify(environment, anchored.tree.root_port, wanted):
                 options.extend(self._build(use, anchored, cost, environment, below))
                 ceiling = min(ceiling, cost + self._margin) if options else ceiling
         return self._extend(sort, best(options, self._most), need)
@@ -187,5 +195,7 @@ class Realisation:
                     attachments.extend(Attachment(label, part) for part in parts)
             own = Derivation(anchored, tuple(attachments))
             phrase, adjuncts = (foot.phrase, (*foot.adjuncts, own)) if foot else (own, ())
-            options.append(Option(draft.cost, graph.read(draft.features, tree.root_port), draft.outline, phrase, adjuncts))
+            options.append(
+                Option(draft.cost, graph.read(draft.features, tree.root_port), draft.outline, phrase, adjuncts)
+            )
         return options

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -11,6 +12,7 @@ from operator import itemgetter
 from ..grammar import Grammar
 from ..grammar.elementary import Meaning
 from ..logic import Var
+from ..runtime import OutOfTime
 from .choices import Choice
 from .narrowing import Facts, Narrowing, Setting, Subgoal, Use
 from .realisation import Nulls, Option, Realisation, best
@@ -46,6 +48,8 @@ class Table:
         """The cheapest phrases that mean `subgoal` and agree with `need`."""
         key = (subgoal, need)
         if key not in self._options:
+            if time.monotonic() > self._setting.deadline:
+                raise OutOfTime
             self._options[key] = []  # a subgoal is no help to itself
             self._options[key] = best(self._search(subgoal, need), self._beam.options)
         return self._options[key]
@@ -58,13 +62,20 @@ class Table:
             return
         whole = setting.descriptions[target][1] if isinstance(target, Var) else target
         present = whole.symbols if isinstance(whole, Block) else frozenset([whole.name])
+        scattered = isinstance(target, Block) and target.scattered
         found: list[Option] = []
         ceiling = math.inf
         worked: list[Meaning] = []
         for choice in setting.choices.get(subgoal.sort, ()):
             if choice.cost > ceiling or len(worked) == beam.trees:
                 break
-            if worked.count(choice.meaning) < beam.alike and choice.symbols <= present and setting.admits(subgoal.sort, choice.root, need):
+            if scattered and choice.constants and choice.meaning.foot is None:
+                continue  # nothing ties the other groups to a word's own tree
+            if (
+                worked.count(choice.meaning) < beam.alike
+                and choice.symbols <= present
+                and setting.admits(subgoal.sort, choice.root, need)
+            ):
                 limit = min((option.cost for option in found), default=math.inf) + beam.slack
                 if options := self._rooted(subgoal, choice, need, limit):
                     worked.append(choice.meaning)
@@ -77,7 +88,9 @@ class Table:
         beam, key = self._beam, (subgoal, choice)
         if key not in self._matches:  # they do not depend on features, and so are found once
             found = islice(Narrowing(self._setting, subgoal, beam.budget).run(choice), beam.matches)
-            self._matches[key] = sorted(((_estimate(use, facts), use, facts) for use, facts in found), key=itemgetter(0))
+            self._matches[key] = sorted(
+                ((_estimate(use, facts), use, facts) for use, facts in found), key=itemgetter(0)
+            )
         options: list[Option] = []
         worked = 0
         for estimate, use, facts in self._matches[key]:
@@ -90,7 +103,9 @@ class Table:
         return options
 
     def _realise(self, use: Use, facts: Facts, need: int) -> list[Option]:
-        return Realisation(self._grammar, self._nulls, facts, self.solve, self._beam.options, self._beam.margin).options(use, need)
+        return Realisation(
+            self._grammar, self._nulls, facts, self.solve, self._beam.options, self._beam.margin
+        ).options(use, need)
 
 
 def _estimate(root: Use, facts: Facts) -> float:

@@ -77,6 +77,16 @@ class Block:
         return frozenset().union(*(claim.mentions for claim in self.claims)).difference(self.variables)
 
     @cached_property
+    def scattered(self) -> bool:
+        """Whether its conjuncts, or disjuncts, fall into groups that have no word and no entity in common."""
+        only = self.claims[0] if len(self.claims) == 1 else None
+        parts = only.operands if only and isinstance(only.term, Or) else self.claims
+        groups: list[set[object]] = []
+        for links in ({*part.mentions, *part.symbols} for part in parts if not isinstance(part, Term)):
+            groups = [links.union(*(g for g in groups if g & links)), *(g for g in groups if not g & links)]
+        return len(groups) > 1
+
+    @cached_property
     def counts(self) -> Mapping[str, int]:
         return Counter(symbols(self.term))
 

@@ -67,7 +67,9 @@ class UnguidedActions:
             return []
         start = _Place((), "", ("", 0), (grammar.start_sort, grammar.start_features))
         settled, needy = self._places(derivation, start.want) if derivation else ([], [start])
-        used = Counter(name for part in derivation.walk() for name in part.anchored.constants) if derivation else Counter()
+        used = (
+            Counter(name for part in derivation.walk() for name in part.anchored.constants) if derivation else Counter()
+        )
         ranked = [
             (rank + (not needy), Action(anchored, place.address, place.label))
             for place in needy[:1] or settled

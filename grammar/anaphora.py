@@ -30,7 +30,7 @@ from .occurrence import Occurrence
 SECOND = "_2"  # ends the constant of a pronoun that must differ from another like it
 
 
-class Unsupported(Exception):  # noqa: N818 - named after the status that it leads to
+class Unsupported(Exception):
     """A derivation has no right goal. The argument says why."""
 
 
@@ -70,7 +70,7 @@ class _Binding:
         return alike and first.position < second.position and self._features.consistent(shared)
 
     def visit(self, term: Term, scope: tuple[tuple[Var, bool], ...], near: tuple[Var, ...]) -> Term:
-        """`scope` has the variables that can bind here, each with whether it must. `near` has ones that should but cannot."""
+        """`scope` has the variables that can bind here, each with whether it must; `near`, some that cannot reach."""
         if isinstance(term, (All, Exists)):
             inner = (*scope, (term.variable, isinstance(term, All))) if term.variable.type == ENTITY else scope
             return type(term)(term.variable, self.visit(term.body, inner, near))

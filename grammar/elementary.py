@@ -57,7 +57,7 @@ class Meaning:
 
     @cached_property
     def _code(self) -> Code:
-        return compile_term(self.term, [part.variable for part in (*self.holes, *self.uses)])
+        return compile_term(self.term, [*(hole.variable for hole in self.holes), *(use.variable for use in self.uses)])
 
     def evaluate(self, fillers: Sequence[Value], constants: Sequence[str], origin: object) -> Value:
         """The tree's value, given a value for each hole and a name for each use of its words."""

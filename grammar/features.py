@@ -79,6 +79,7 @@ class FeatureGraph:
                     groups[port][copier >> system.offsets[name]] |= system.field(name)
                 else:
                     crossed[port].append((system.field(name), system.offsets[name], copier))
+        self._crossed = any(crossed)
         self.shared = [system.free & ~bits for bits in unshared]  # for each port, the features that others see
         self._links = [
             ((unshared[port], 0, 1 << port * system.width), *((b, 0, c) for c, b in group.items()), *crossed[port])
@@ -104,7 +105,8 @@ class FeatureGraph:
         for bits, shift, copier in self._links[port]:
             if removed & bits:
                 environment &= ~(((removed & bits) >> shift) * copier)
-        return environment
+        # Two features of one port that are shared with each other can clash without either being empty before.
+        return 0 if self._crossed and not system.consistent(self.read(environment, port)) else environment
 
     def merge(self, first: int, second: int) -> int:
         """Unify two environments."""

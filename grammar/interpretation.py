@@ -83,7 +83,9 @@ def interpret(grammar: Grammar, derivation: Derivation, *, partial: bool = False
     term = root.value_as(grammar.start_sort, TRUTH)
     if grammar.anaphora:
         term = bind(term, grammar.anaphora, grammar.features)
-    letters = {p: Var(p.name) for p in subterms(term) if isinstance(p, Const) and p.type == ENTITY and _is_letter(p.name)}
+    letters = {
+        p: Var(p.name) for p in subterms(term) if isinstance(p, Const) and p.type == ENTITY and _is_letter(p.name)
+    }
     term = substitute(term, letters) if letters else term
 
     def number(entity: Var) -> Hashable:

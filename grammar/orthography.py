@@ -46,7 +46,9 @@ class Orthography:
     def tokens(self, text: str) -> list[str]:
         """Split `text` into words and punctuation, with contractions spelled out."""
         text = "".join(c for c in unicodedata.normalize("NFKC", text) if unicodedata.category(c) != "Cf")
-        tokens = [part for token in _TOKEN.findall(" ".join(text.translate(_PLAIN).split())) for part in self._split(token)]
+        tokens = [
+            part for token in _TOKEN.findall(" ".join(text.translate(_PLAIN).split())) for part in self._split(token)
+        ]
         for rule in self.alternations:
             for index, expected, neighbour in rule.places(tokens):
                 # A form that is wrong here becomes the variant, which no tree has.

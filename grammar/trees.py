@@ -50,4 +50,4 @@ class Node:
             return f'"{self.label}"'
         if self.children:
             return f"({self.label} {' '.join(map(str, self.children))})"
-        return self.label + self.kind.value
+        return f"{self.label}{self.kind.value}"

@@ -108,7 +108,7 @@ def compile_term(term: Term, scope: Sequence[Term] = ()) -> Code:
             index = len(scope) - list(reversed(scope)).index(term)
             return lambda env: env[index]
         value = reflect(term, term.type)
-        return lambda env: value
+        return lambda _env: value
     if isinstance(term, App):
         return _application(compile_term(term.function, scope), [compile_term(a, scope) for a in term.arguments])
     if isinstance(term, Binder):

@@ -144,7 +144,9 @@ class Chart:
             start, end = min(start, first), max(end, first + len(words))
             index += 1
         if run.traversal.whole:
-            self._add((None, 0, start, end, gap, 0, tree.meaning.sort, tree.graph.read(environment, tree.root_port)), edge)
+            self._add(
+                (None, 0, start, end, gap, 0, tree.meaning.sort, tree.graph.read(environment, tree.root_port)), edge
+            )
         else:
             self._add((run, index, start, end, gap, environment, "", 0), edge)
 
@@ -205,12 +207,23 @@ class Chart:
             edge = Edge(item.cost + found.cost, item, found, None)
             self._go(item.run, item.step + 1, start, end, item.gap or found.gap, environment | step.done, edge)
 
-    def _take(self, item: _Item, step: Step, start: int, end: int, gap: _Site | None, features: int, edge: Edge) -> None:
+    def _take(
+        self, item: _Item, step: Step, start: int, end: int, gap: _Site | None, features: int, edge: Edge
+    ) -> None:
         assert item.run is not None
         if environment := item.run.traversal.tree.graph.unify(item.environment, step.top, features):
             self._go(item.run, item.step + 1, start, end, gap, environment | step.done, edge)
 
     def _adjoin(self, host: _Item, adjunct: _Item) -> None:
         label = host.run.traversal.steps[host.step].label if host.run else ""
-        key = (host.run, host.step, adjunct.start, adjunct.end, host.gap, host.environment, adjunct.sort, adjunct.features)
+        key = (
+            host.run,
+            host.step,
+            adjunct.start,
+            adjunct.end,
+            host.gap,
+            host.environment,
+            adjunct.sort,
+            adjunct.features,
+        )
         self._add(key, Edge(host.cost + adjunct.cost, host, adjunct, label))

@@ -20,11 +20,13 @@ class Cues:
         # An open-class word has many forms, so only the fixed words of its tree are sure to be there.
         needs += [(licence.tree, []) for group in lexicon.open.values() for licence in group]
         kinds = {tree: bucket(tree.meaning.term, conditional=tree.conditional) for tree in grammar.variants}
-        self._cues = {
+        cues = {
             (frozenset(" ".join([*forms, *tree.fixed_words]).lower().split()), kinds[tree])
             for tree, forms in needs
             if kinds[tree] != _NONE and not tree.unsupported
         }
+        # Punctuation alone, as in "A, B or C", only repeats the operator of a word.
+        self._cues = {(words, kind) for words, kind in cues if not words or any(map(str.isalnum, words))}
 
     def may_fill(self, text: str, buckets: Iterable[str]) -> bool:
         wanted = set(buckets)

@@ -33,12 +33,18 @@ class Edge(NamedTuple):
     label: str | None = None
 
 
+class Found(NamedTuple):
+    cost: float
+    worst: float  # the cost of its dearest anchored tree
+    derivation: Derivation
+
+
 # Linked lists, which share their tails: the vertices still to be chosen for, and the edges chosen, last first.
 _Todo = tuple[Vertex, "_Todo"] | None
 _Chosen = tuple[Edge, "_Chosen"] | None
 
 
-def derivations(root: Vertex, limit: float) -> Iterator[tuple[float, Derivation]]:
+def derivations(root: Vertex, limit: float) -> Iterator[Found]:
     """The derivations of `root` that cost at most `limit`, cheapest first."""
     order = count()
     queue: list[tuple[float, int, _Todo, _Chosen]] = [(root.cost, next(order), (root, None), None)]
@@ -51,7 +57,7 @@ def derivations(root: Vertex, limit: float) -> Iterator[tuple[float, Derivation]
                 if edge is not best and (other := cost + edge.cost - best.cost) <= limit:
                     heapq.heappush(queue, (other, next(order), _after(edge, rest), (edge, chosen)))
             todo, chosen = _after(best, rest), (best, chosen)
-        yield cost, _build(chosen)
+        yield _build(cost, chosen)
 
 
 def _after(edge: Edge, todo: _Todo) -> _Todo:
@@ -61,16 +67,18 @@ def _after(edge: Edge, todo: _Todo) -> _Todo:
     return todo
 
 
-def _build(chosen: _Chosen) -> Derivation:
+def _build(cost: float, chosen: _Chosen) -> Found:
     stack: list[Derivation] = []
+    worst = 0.0
     while chosen:
         edge, chosen = chosen
         if isinstance(edge.host, Anchored):
             stack.append(Derivation(edge.host))
+            worst = max(worst, edge.cost)
         elif edge.guest:
             host, guest = stack.pop(), stack.pop()
             if edge.label is None:
                 stack.append(Derivation(host.anchored, host.attachments + guest.attachments))
             else:
                 stack.append(host.attach(edge.label or host.anchored.tree.root.label, guest))
-    return stack[0]
+    return Found(cost, worst, stack[0])

@@ -16,7 +16,7 @@ from ..logic import Term, dumps
 from ..runtime import OutOfTime
 from .chart import Chart, Seed
 from .cues import Cues
-from .forest import derivations
+from .forest import Found, derivations
 from .supertags import Supertagger
 from .traversal import traversal
 
@@ -30,6 +30,7 @@ MARGIN = 3.0  # rivals this close to the best reading take from its confidence
 WIDE_MARGIN = 8.0  # when more than one reading is asked for
 PLAUSIBLE = 4.0  # with `PLAUSIBLE_PER_TOKEN`: the cost at which even a reading without rivals is only half sure
 PLAUSIBLE_PER_TOKEN = 0.5
+PLAUSIBLE_WORD = 5.5  # the same, for the cost of any one word in its tree
 FAR_FETCHED = 3.0  # a best reading that costs this much more still is no reading
 
 
@@ -85,7 +86,7 @@ class Parse:
         return self.readings[0].derivation if self.readings else None
 
     def to_json(self) -> dict[str, Any]:
-        nothing = {"goal": None, "hints": {}, "bucket": None, "confidence": None, "derivation": None}
+        nothing: dict[str, Any] = {"goal": None, "hints": {}, "bucket": None, "confidence": None, "derivation": None}
         best = self.readings[0].to_json() if self.readings else nothing
         record = {"text": self.text, "status": self.status, "reason": self.reason, **best}
         others = {"readings": [reading.to_json() for reading in self.readings]} if self.asked > 1 else {}
@@ -96,7 +97,7 @@ def _plausible(tokens: Sequence[str]) -> float:
     return PLAUSIBLE + PLAUSIBLE_PER_TOKEN * len(tokens)
 
 
-class _NoGoal(Exception):  # noqa: N818 - an outcome, not an error
+class _NoGoal(Exception):
     def __init__(self, status: str, reason: str) -> None:
         self.status, self.reason = status, reason
 
@@ -155,13 +156,13 @@ class Parser:
     def _readings(self, text: str, wanted: int, deadline: float) -> tuple[Reading, ...]:
         tokens = self._tokens(text)
         ranked = self._rank(tokens, MARGIN if wanted == 1 else WIDE_MARGIN, MAX_DERIVATIONS * wanted, deadline)
-        least, best = ranked[0]
+        (least, worst, _), best = ranked[0]
         if isinstance(best, str):
             raise _NoGoal("unsupported", best)
         # A reading that the grammar lacks is a rival too, and wins when the best that it has is strained.
-        missing = _plausible(tokens)
-        total = sum(math.exp(least - cost) for cost, _ in ranked if cost <= least + MARGIN) + math.exp(least - missing)
-        meanings = [(cost, meaning) for cost, meaning in ranked if isinstance(meaning, Interpretation)]
+        missing = math.exp(least - _plausible(tokens)) + math.exp(worst - PLAUSIBLE_WORD)
+        total = missing + sum(math.exp(least - found.cost) for found, _ in ranked if found.cost <= least + MARGIN)
+        meanings = [(found.cost, meaning) for found, meaning in ranked if isinstance(meaning, Interpretation)]
         return tuple(
             Reading(m.goal, m.hints, m.bucket, round(math.exp(least - cost) / total, 4), m.root.derivation)
             for cost, m in meanings[:wanted]
@@ -169,23 +170,23 @@ class Parser:
 
     def _rank(
         self, tokens: Sequence[str], margin: float, most: int, deadline: float
-    ) -> list[tuple[float, Interpretation | str]]:
+    ) -> list[tuple[Found, Interpretation | str]]:
         """The distinct meanings with their costs, cheapest first. A reason stands for a meaning that is unsupported."""
         seeds = self._supertagger.seeds(tokens)
         chart = Chart(self.grammar, tokens, self._traversal)
         ceiling = _plausible(tokens) + FAR_FETCHED
         if not (unknown := self._uncovered(tokens, seeds)):
             chart.fill(seeds, margin=margin, ceiling=ceiling, deadline=deadline)
-        found: dict[Hashable, tuple[float, Interpretation | str]] = {}
+        ranked: dict[Hashable, tuple[Found, Interpretation | str]] = {}
         if chart.sentence.cost <= ceiling:
-            for cost, derivation in islice(derivations(chart.sentence, chart.sentence.cost + margin), most):
+            for found in islice(derivations(chart.sentence, chart.sentence.cost + margin), most):
                 try:
-                    if meaning := interpret(self.grammar, derivation):
-                        found.setdefault(meaning.key if margin else None, (cost, meaning))
+                    if meaning := interpret(self.grammar, found.derivation):
+                        ranked.setdefault(meaning.key if margin else None, (found, meaning))
                 except Unsupported as reason:
-                    found.setdefault(str(reason), (cost, str(reason)))
-        if found:
-            return list(found.values())
+                    ranked.setdefault(str(reason), (found, str(reason)))
+        if ranked:
+            return list(ranked.values())
         for token in tokens:
             if excuse := self.grammar.lexicon.reserved.get(token.lower()):
                 raise _NoGoal("unsupported", f'"{token.lower()}": {excuse}')

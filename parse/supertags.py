@@ -18,7 +18,7 @@ NAME_LIMIT = 0.5  # for a name, when a word has a capital inside the sentence or
 GUESS = 0.5  # added for a word that the dictionary lacks
 USUAL_CLASS = 2.5  # what the class of such a word may cost, by its ending, before that is added too
 STRETCH = 4.0  # added for a tag that the dictionary does not give a word that it knows
-CAPITAL = 1.5  # added for a common word with a capital inside the sentence
+CAPITAL = 1.5  # added for a common word with a capital inside the sentence, and for one as a name at its start
 MAX_COMPOUND = 5
 
 _WORD = re.compile(r"[^\W_][\w'.&-]*")
@@ -70,7 +70,9 @@ class Supertagger:
             yield NUMERAL_TAG, word, 0.0
             return
         capital = token != word
-        if not _WORD.fullmatch(token) or (word in self._lexicon.reserved and (initial or not capital or len(word) == 1)):
+        if not _WORD.fullmatch(token) or (
+            word in self._lexicon.reserved and (initial or not capital or len(word) == 1)
+        ):
             return
         known = morphology.analyses(word)
         if capital:
@@ -78,7 +80,8 @@ class Supertagger:
             for tag in NAME_TAGS:
                 limit = NAME_LIMIT + (tag != NAME_TAGS[0]) * STRETCH if sure else KNOWN_LIMIT
                 if tag == NAME_TAGS[0] or (tag in costs and _looks_plural(word)):
-                    yield tag, word, min(costs.get(tag, limit), limit)
+                    common = not sure and not morphology.is_name(word)
+                    yield tag, word, min(costs.get(tag, limit), limit) + CAPITAL * common
         extra = CAPITAL if capital and (not initial or word in self._names) and word not in self._capitalised else 0.0
         for lemma, tag in known:
             yield tag, lemma, min(costs.get(tag, KNOWN_LIMIT), KNOWN_LIMIT) + usage.lemma_cost(word, lemma, tag) + extra
@@ -96,7 +99,7 @@ class Supertagger:
             for form in word_class.forms:
                 for head, cost in analyses[last].get(form.key, ()):
                     for start, text, lemma, more in _compounds(word_class, tokens, analyses, last, head, form.key):
-                        if start < last and form.key not in NAME_TAGS and lemma.split("_")[-2] in self._names:
+                        if start < last and form.key not in NAME_TAGS and tokens[start].lower() in self._names:
                             break  # in "Mary gave John coffee" there is no "John coffee"
                         for anchored in self._trees(word_class, form, text, lemma):
                             yield Seed(anchored, start, last + 1, anchored.cost + cost + more)

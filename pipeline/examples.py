@@ -11,7 +11,7 @@ from ..generate import Generator
 from ..grammar import Example, Grammar
 from ..logic import dumps, equivalent, loads
 from ..parse import Parser
-from ..runtime import Location
+from ..runtime import Location, StrPath, paths
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,10 +25,10 @@ class ExampleResult:
         return not self.problem
 
 
-def run_examples(grammar: Grammar, files: Sequence[Path | str] = ()) -> Iterator[ExampleResult]:
+def run_examples(grammar: Grammar, files: StrPath | Sequence[StrPath] = ()) -> Iterator[ExampleResult]:
     """Parse each example's sentence and generate from its formula: those in `files`, or all of the grammar's."""
     parser, generator = Parser(grammar), Generator(grammar)
-    wanted = {Path(file).resolve() for file in files}
+    wanted = {Path(file).resolve() for file in paths(files)}
     for example in grammar.examples:
         if not wanted or Path(example.location.file).resolve() in wanted:
             yield ExampleResult(example.location, example.text, _problem(example, parser, generator))

@@ -38,7 +38,7 @@ class Run:
 
 
 def run(
-    corpora: Sequence[StrPath],
+    corpora: StrPath | Sequence[StrPath],
     out: StrPath,
     options: BuildOptions | None = None,
     *,

@@ -4,7 +4,7 @@ from .cache import cache_dir, cached
 from .defaults import EMBEDDING_MODEL, MIN_CONFIDENCE
 from .errors import DistructError, ErrorList, Location, OutOfTime
 from .progress import Progress, Step, silent, track
-from .reading import STDIN, StrPath, file_name, json_object, read_lines, read_text
+from .reading import STDIN, StrPath, file_name, json_object, paths, read_lines, read_text
 from .release import version
 from .writing import (
     atomic_directory,
@@ -35,6 +35,7 @@ __all__ = [
     "json_document",
     "json_line",
     "json_object",
+    "paths",
     "read_lines",
     "read_text",
     "refuse_existing",

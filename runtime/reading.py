@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,11 @@ from .errors import DistructError, Location
 
 StrPath = str | PathLike[str]
 STDIN = "-"
+
+
+def paths(given: StrPath | Sequence[StrPath]) -> tuple[StrPath, ...]:
+    """One path or several. A string is a sequence too, and must not be taken letter by letter."""
+    return tuple(given) if isinstance(given, Sequence) and not isinstance(given, str) else (given,)
 
 
 def file_name(path: StrPath) -> str:

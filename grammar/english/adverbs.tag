@@ -73,6 +73,6 @@ annotate alphanx0ARB1 {
 tree betavxnx (VP_r VP* NP!) [NP:head = time, NP:case = acc] cost 0.5
 annotate betavxnx {
   VP_r[open] = \x k. NP(\y. VP[open](x, \e. with(e,y) & k(e)))
-  unsupported "a noun phrase that says when or how long"
+  unsupported "a noun phrase that says when, how long or how"
   example "Mary arrived the next day." => unsupported
 }

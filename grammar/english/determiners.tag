@@ -14,7 +14,7 @@ tree betaEnx-generic (NP_r NP_f*)
   [NP_f:bare = +, NP_f:counted = -, generic != -, case = nom, context = pos, quan = strong, bare = +] style 1.2
 tree betanxGnx (NP_r (D NP! G@) NP_f*) [NP:case = poss, NP:heavy = nil]
 tree betanxGnx-quantified (NP_r (D NP! G@) NP_f*)
-  [NP:case = poss, NP:heavy = nil, NP:quan != def, NP:conj = nil, NP:generic = -, quan = NP:quan] cost 0.5 style 1
+  [NP:case = poss, NP:heavy = nil, NP:quan != def, NP:conj = nil, generic = NP:generic, quan = NP:quan] cost 0.5 style 1
 tree betaGnx (NP_r NP_1! NP_f*) [NP_1:case = gen]
 tree betaGnx-bound (NP_r NP_1! NP_f*) [NP_1:case = gen, NP_1:pron = +, quan = weak] cost 6 style -6
 

@@ -13,7 +13,7 @@ traits noun only_mass_nouns [bare = +]
 traits noun person_nouns [gender = masc | fem]
 traits noun "man" | "boy" | "father" | "son" | "brother" | "husband" | "king" | "uncle" [gender = masc]
 traits noun "woman" | "girl" | "mother" | "daughter" | "sister" | "wife" | "queen" | "aunt" | "lady" [gender = fem]
-traits noun time_nouns [head = time]
+traits noun time_nouns | "way" [head = time]
 traits noun relational_quantity_nouns [head = quantity]
 
 class name {

@@ -27,6 +27,8 @@ word "of" -> betavxPnx, alphanx0Pnx1, alphaPXPnx cost 3
 word "by" -> betanxPnx, alphanx0Pnx1, alphaPXPnx, alphaPXPnx-event cost 2
 word "by" -> betavxPnx, betavxPnx-wide [VP:agentless = -] cost 1
 word "between" -> betanxPnx, betavxPnx, alphanx0Pnx1 [NP:conj = nil, NP_1:conj = nil] cost 0.7
+word "between" -> betanxPnx, betavxPnx, alphanx0Pnx1 [NP:conj = and, NP_1:conj = and]
+  unsupported "it is about a pair, not about each member"
 word "without" -> betanxPnx [NP:context = neg] cost 1.5
 word "without" -> betavxPnx, alphaPXPnx, alphaPXPnx-event, alphanx0Pnx1 [NP:context = neg, NP_1:context = neg]
 word "of" -> betanxPnx [NP_f:head = quantity] unsupported "a quantity, as in 'a lot of'"
@@ -68,4 +70,14 @@ annotate betavxPnx-self {
 annotate alphanx0Pnx1 when P = "without" {
   VP = \x. -NP_1(\y. with(x,y))
   example "Mary is without a job." => -exists y.(job(y) & with(mary,y))
+}
+
+# "In returning favors" is not about favors that return.
+
+tree alphaGerund (NP VP!) [VP:mode = ger, VP:perfect = -, VP:progressive = -, agr = 3sg, case = nom | acc, quan = weak,
+  conj = nil, head = plain] cost 1.5
+annotate alphaGerund {
+  NP = \s. exists x.(VP(x) & s(x))
+  unsupported "a gerund"
+  example "Mary believes in returning favors." => unsupported
 }

@@ -50,7 +50,7 @@ family Tnx0V = alphanx0V
 family Tnx0Vnx1 = alphanx0Vnx1, alphanx1Vbynx0, alphanx1V
 
 words becoming_verbs = "become" | "remain" | "seem"
-word verb: * except "seem" | "become" -> Tnx0V usage intransitive
+word verb: * except "seem" | "become" | "do" | "have" -> Tnx0V usage intransitive
 words stative_verbs = "have" | "lack" | "resemble" | "cost" | "fit" | "weigh" | "get"
 word verb: * except becoming_verbs | stative_verbs | intensional_verbs | intransitive_only_verbs | "share" -> Tnx0Vnx1
   usage transitive

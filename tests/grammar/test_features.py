@@ -69,7 +69,6 @@ def test_unifying_and_merging_agree_with_brute_force(seed):
     assert 30 < clashes < 270
 
 
-@pytest.mark.xfail(strict=True, reason="unify checks a structure before copying it to the other features of its port")
 def test_two_features_that_one_port_shares_can_clash():
     graph = FeatureGraph(SYSTEM, 1, [[(0, "wh"), (0, "neg")]])
     assert graph.unify(graph.open, 0, SYSTEM.structure({"wh": ["+"], "neg": ["-"]})) == 0
