@@ -66,6 +66,11 @@ class Choice:
         return _union(tree.graph.read(tree.environment, tree.root_port) for tree in self.trees)
 
     @cached_property
+    def passed(self) -> int:
+        """The features that every one of the trees passes from its foot to its root."""
+        return reduce(and_, (tree.graph.joined(tree.foot_port, tree.root_port) for tree in self.trees))
+
+    @cached_property
     def demands(self) -> tuple[Demand, ...]:
         demands = []
         for index in range(len(self.meaning.holes)):

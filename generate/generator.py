@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import time
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
@@ -13,7 +12,7 @@ from ..grammar import Derivation, Grammar, morphology, usage
 from ..logic import Term, dumps, loads
 from ..parse import Parser
 from ..parse.parser import MAX_WORDS
-from ..runtime import DistructError, OutOfTime
+from ..runtime import DistructError
 from .choices import uses
 from .goal import Goal, lemmatise, prepare
 from .guide import Guide
@@ -112,12 +111,7 @@ class Generator:
         world = self.background if self.world is None else self.world
         deadline = began + self.timeout
         judge = Judge(self._parser, term, goal.hints, Reward(term, world and world.prune(term)), deadline)
-        with suppress(OutOfTime):
-            for _ in SYSTEMS[self.system](
-                Task(self.grammar, self._guide, prepared, judge, Random(self.seed), deadline)
-            ):
-                if judge.satisfied or time.monotonic() > deadline:
-                    break
+        SYSTEMS[self.system](Task(self.grammar, self._guide, prepared, judge, Random(self.seed), deadline))
         if judge.best is None and time.monotonic() > deadline:
             return replace(nothing, status="timeout", reason=f"no sentence was found in {self.timeout:g} s")
         if (best := judge.best) is None:

@@ -36,6 +36,12 @@ class Prepared:
     describes: Mapping[Var, frozenset[tuple[str, ...]]]
     letters: Mapping[Var, Const]  # what to call each free variable if nothing describes it
 
+    def without_hints(self) -> Prepared:
+        def plain(term: Term) -> Term:
+            return Const(term.name, term.type, ()) if isinstance(term, Const) else rebuild(term, plain)
+
+        return Prepared(plain(self.term), Hints(names=self.hints.names), {}, self.letters)
+
     def described_by(self, part: Sequence[Claim]) -> Var | None:
         """The entity that the hints say `part` describes."""
         words = _predicates(*(claim.term for claim in part))
@@ -50,7 +56,7 @@ def lemmatise(grammar: Grammar, term: Term) -> Term:
     arguments = tuple(lemmatise(grammar, argument) for argument in term.arguments)
     known = morphology.tags(head.name)
     relation = len(arguments) > 1 and all(isinstance(a, (Var, Const)) and a.type == ENTITY for a in arguments)
-    if head.name not in grammar.lexicon.listed and (_VERB not in known if relation else not known):
+    if head.name not in grammar.lexicon.reserved and (_VERB not in known if relation else not known):
         analyses = [(lemma, tag) for lemma, tag in morphology.analyses(head.name) if not relation or _VERB in tag]
         readings = [
             (lemma, form.features)

@@ -19,7 +19,7 @@ from .target import Block, Targets
 
 # The beams that are tried in turn, each with how many divisions of the goal. Nearly every goal ends in the first.
 ROUNDS = (
-    (Beam(width=1, trees=4, alike=2, margin=3.5, slack=0.0, matches=16, budget=400, options=2), 1),
+    (Beam(width=1, trees=4, alike=2, margin=3.5, slack=0.0, matches=12, budget=250, options=2), 1),
     (Beam(width=1, trees=5, alike=2, margin=4.0, slack=1.0, matches=24, budget=600, options=4), 4),
     (Beam(width=2, trees=6, alike=2, margin=8.0, slack=3.0, matches=40, budget=1_000, options=8, pronouns=True), 2),
     (Beam(width=2, trees=8, alike=3, margin=10.0, slack=5.0, matches=60, budget=2_000, options=10), 8),

@@ -14,6 +14,7 @@ from .goal import agrees
 from .reward import Reward
 
 UNFINISHED = 0.5  # the share of its reward that a derivation gets while it is no sentence
+_MISREAD = "no sentence was found that is read as the goal"
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +43,10 @@ class Judge:
     @property
     def satisfied(self) -> bool:
         return self.best is not None and not self.best.flaw
+
+    @property
+    def means_goal(self) -> bool:
+        return self.best is not None and self.best.flaw != _MISREAD
 
     def by_text(self, state: State) -> float:
         """The worth, from 0 to 1, of what a reader would make of a finished state."""
@@ -73,7 +78,7 @@ class Judge:
             return 0.0
         flaw = ""
         if reading.key != self._form and not equivalent(reading.goal, self._goal):
-            flaw = "no sentence was found that is read as the goal"
+            flaw = _MISREAD
         elif self._hints != Hints() and not agrees(self._hints, reading.hints):
             flaw = "the sentence means the goal, but does not agree with its hints"
         reward = self._reward(reading.goal, words(text))

@@ -8,9 +8,9 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, islice
 from typing import Any, NamedTuple
 
 from ..grammar import Kind
@@ -85,6 +85,7 @@ class Stuck(Term):
 Facts = dict[Any, Any]
 _USED = object()
 _COST = object()
+_DEEP = object()  # present once a hole is filled
 
 
 class _Rest(NamedTuple):
@@ -112,7 +113,7 @@ def _apply(value: Value, arguments: Sequence[Value]) -> Term:
     return term
 
 
-def _use(choice: Choice, site: Gap | None, scope: tuple[str, ...]) -> Use:
+def _use(choice: Choice, site: Gap | None, scope: tuple[str, ...], mutable: int = 0) -> Use:
     scope = choice.constants or scope or tuple(choice.symbols)
     gaps = []
     for hole, demand in zip(choice.meaning.holes, choice.demands, strict=True):
@@ -120,7 +121,8 @@ def _use(choice: Choice, site: Gap | None, scope: tuple[str, ...]) -> Use:
         if hole.kind is Kind.INNER and isinstance(type_, Function):
             gaps.append(Gap(hole.sort, type_.result, demand, scope, hole.base))
         elif hole.kind is Kind.FOOT and site:
-            below = replace(demand, bottom=site.demand.bottom)
+            top = demand.top & (site.demand.top | mutable | ~choice.passed)
+            below = Demand(top, site.demand.bottom, demand.ignored)
             gaps.append(Gap(hole.sort, type_, below, site.scope, site.base, (*site.outside, choice.meaning)))
         else:
             gaps.append(Gap(hole.sort, type_, demand, scope))
@@ -154,14 +156,19 @@ class Setting:
     _fillers: dict[tuple[str, bool, frozenset[str]], list[Choice]] = field(default_factory=dict)
 
     def fillers(self, sort: str, auxiliary: bool, present: frozenset[str]) -> list[Choice]:
-        """The choices for a hole, with those that repeat their scope last: they are slow to fail."""
+        """The choices for a hole, those first that are quick to fail: with many symbols to match, or few holes."""
         key = (sort, auxiliary, present)
         if key not in self._fillers:
             fitting = (
                 c for c in self.choices.get(sort, ()) if c.symbols <= present and (c.meaning.foot or not auxiliary)
             )
             rank = {choice.meaning: index for index, choice in reversed(list(enumerate(self.choices.get(sort, ()))))}
-            self._fillers[key] = sorted(fitting, key=lambda choice: (choice.copies, rank[choice.meaning], choice.style))
+
+            def order(choice: Choice) -> tuple[float, ...]:
+                telling = len(choice.symbols) > 1
+                return choice.copies, not telling, len(choice.meaning.holes) > 1, rank[choice.meaning], choice.style
+
+            self._fillers[key] = sorted(fitting, key=order)
         return self._fillers[key]
 
     def admits(self, sort: str, features: int, need: int) -> bool:
@@ -171,12 +178,17 @@ class Setting:
 
 
 class Narrowing:
-    """The search for one choice at the root of one subgoal. It gives up after `budget` fillings."""
+    """The search for one choice at the root of one subgoal.
 
-    def __init__(self, setting: Setting, subgoal: Subgoal, budget: int) -> None:
+    Each way to fill the first hole gets `budget` more fillings and gives at most `matches`, so that none crowds out
+    the others.
+    """
+
+    def __init__(self, setting: Setting, subgoal: Subgoal, budget: int, matches: int) -> None:
         self._setting = setting
         self._subgoal = subgoal
-        self._budget = budget
+        self._budget = self._whole_budget = budget
+        self._matches = matches
         whole = subgoal.target
         if isinstance(whole, Var) and whole in setting.descriptions:
             whole = setting.descriptions[whole][1]
@@ -288,8 +300,11 @@ class Narrowing:
                         left = _Rest(tuple(c for c in rest.claims if c is not claim), rest.variables)
                         yield from self._block(others, later, left, more)
         elif holes:
-            for more in self._fillings(holes[0], rest, facts):
-                yield from self._block([*holes], later, rest, more)
+            first = _DEEP not in facts
+            for more in self._fillings(holes[0], rest, {**facts, _DEEP: True} if first else facts):
+                matches = self._block(holes, later, rest, more)
+                yield from islice(matches, self._matches) if first else matches
+                self._budget = self._whole_budget if first else self._budget
         elif later:
             yield from self._share(later, rest, facts)
         elif not rest.claims:
@@ -346,7 +361,8 @@ class Narrowing:
                 return
             if time.monotonic() > setting.deadline:
                 raise OutOfTime
-            yield {**facts, gap: _use(choice, gap if gap.base else None, gap.scope), _USED: spoken, _COST: cost}
+            use = _use(choice, gap if gap.base else None, gap.scope, setting.mutable.get(gap.sort, 0))
+            yield {**facts, gap: use, _USED: spoken, _COST: cost}
 
     def _is_plain_modifier(self, choice: Choice, stuck: Stuck, rest: _Rest, facts: Facts) -> bool:
         if len(stuck.arguments) != 1 or not isinstance(stuck.arguments[0], Term):

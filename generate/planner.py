@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import count
 from random import Random
 
 from .actions import Action, Actions, State
@@ -17,7 +18,6 @@ class _Node:
     state: State
     visits: int = 0
     total: float = 0.0
-    best: float = 0.0
     children: dict[Action, _Node] = field(default_factory=dict)
 
 
@@ -25,9 +25,9 @@ class _Node:
 class Planner:
     """`reward` gives the worth of a state, from 0 to 1.
 
-    After `breadth` rollouts the planner takes the action with the best reward and goes on from there. With no
-    `breadth` it always starts from the empty derivation, until no action is offered. Unlike the thesis's, a rollout
-    runs to the end of a sentence, so that there is a finished one to give at any time.
+    After `breadth` rollouts the planner takes the action that has drawn the most of them, and goes on from there.
+    With no `breadth` it always starts from the empty derivation, until no action is offered. Unlike the thesis's, a
+    rollout runs to the end of a sentence, so that there is a finished one to give at any time.
     """
 
     actions: Actions
@@ -38,7 +38,7 @@ class Planner:
     def search(self) -> Iterator[State]:
         """The last state of each rollout. The caller stops when it has enough."""
         root = _Node(State())
-        while not root.state.finished:
+        for rollouts in count(1):
             path = self._descend(root)
             if len(path) == 1:
                 return
@@ -47,10 +47,9 @@ class Planner:
             for node in path:
                 node.visits += 1
                 node.total += reward
-                node.best = max(node.best, reward)
             yield state
-            if self.breadth and root.visits >= self.breadth:
-                root = max(root.children.values(), key=lambda child: child.best)
+            if self.breadth and rollouts % self.breadth == 0:
+                root = max(root.children.values(), key=lambda child: (child.visits, child.total))
 
     def _descend(self, node: _Node) -> list[_Node]:
         """Follow the tree policy as far as an action that has not been tried, and take that."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -47,6 +47,18 @@ def best(options: Iterable[Option], most: int) -> list[Option]:
 
 def _outline(anchored: Anchored) -> int:
     return hash((anchored.tree.name, *(word.lemma for word in anchored.words)))
+
+
+def inflect(grammar: Grammar, anchored: Anchored, hints: Mapping[str, str]) -> int:
+    """The environment of a tree whose word shows `hints`, and the defaults for the rest; 0 if it cannot."""
+    environment, tree = anchored.environment, anchored.tree
+    for name, inflection in grammar.inflections.items() if tree.meaning.uses else ():
+        if (port := tree.projections.get(inflection.category)) is not None:
+            wanted = inflection.values.get(hints.get(name, ""), inflection.default)
+            environment = tree.graph.unify(environment, port, wanted)
+        if not environment or (port is None and name in hints):
+            return 0
+    return environment
 
 
 class Nulls:
@@ -102,18 +114,16 @@ class Realisation:
 
     def options(self, use: Use, need: int, below: int = 0) -> list[Option]:
         """The options of `use` that agree with `need`. `below` has the features at the site that it adjoins at."""
-        hints = self._facts.get(use) or ()
-        forms = use.choice.forms
+        hints = dict(self._facts.get(use) or ())
         sort = use.choice.meaning.sort
-        # A word such as "could" has no form in the default tense.
-        inflected = self._inflect(forms, hints, default=True) or self._inflect(forms, hints, default=False)
         wanted = need | self._nulls.mutable.get(sort, 0)
         options: list[Option] = []
         ceiling = math.inf
-        for anchored, cost, environment in inflected:
+        for cost, anchored in use.choice.forms:
             if cost > ceiling:
                 break
-            if environment := anchored.tree.graph.unify(environment, anchored.tree.root_port, wanted):
+            environment = inflect(self._grammar, anchored, hints)
+            if environment and (environment := anchored.tree.graph.unify(environment, anchored.tree.root_port, wanted)):
                 options.extend(self._build(use, anchored, cost, environment, below))
                 ceiling = min(ceiling, cost + self._margin) if options else ceiling
         return self._extend(sort, best(options, self._most), need)
@@ -127,25 +137,6 @@ class Realisation:
             if consistent(c.features & need)
         )
         return best(extended, self._most)
-
-    def _inflect(
-        self, forms: Sequence[tuple[float, Anchored]], hints: tuple[tuple[str, str], ...], *, default: bool
-    ) -> list[tuple[Anchored, float, int]]:
-        """The forms that agree with `hints`, and with the defaults where there are none, each with its environment."""
-        values = dict(hints)
-        inflected = []
-        for cost, anchored in forms:
-            environment, tree = anchored.environment, anchored.tree
-            for name, inflection in self._grammar.inflections.items() if tree.meaning.uses else ():
-                port = tree.projections.get(inflection.category)
-                if port is not None and environment and (default or name in values):
-                    wanted = inflection.values.get(values.get(name, ""), inflection.default)
-                    environment = tree.graph.unify(environment, port, wanted)
-                elif name in values:
-                    environment = 0
-            if environment:
-                inflected.append((anchored, cost, environment))
-        return inflected
 
     def _gap(self, gap: Gap, below: int) -> list[Option]:
         key = (gap, below)

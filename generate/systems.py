@@ -2,21 +2,26 @@
 
 from __future__ import annotations
 
+import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
 
-from ..grammar import Grammar
-from .actions import GuidedActions, State
+from ..grammar import Grammar, Hints
+from ..runtime import OutOfTime
+from .actions import GuidedActions
 from .goal import Prepared
 from .guide import Guide
 from .judgement import Judge
 from .planner import Planner
+from .realisation import inflect
 from .target import symbols
 from .unguided import UnguidedActions
 
+GUIDED_SHARE = 0.8  # of the time, so that some is left to find the nearest sentence
 MAX_GUIDED = 150  # rollouts
 MAX_UNGUIDED = 300
 BREADTH = 25
@@ -34,32 +39,48 @@ class Task:
     random: Random
     deadline: float
 
+    def hurried(self, share: float) -> Task:
+        """The same task with a share of the time that is left."""
+        now = time.monotonic()
+        return replace(self, deadline=now + share * (self.deadline - now))
 
-def guided(task: Task) -> Iterator[State]:
-    """Every rollout is exact by derivation, and is judged by how it is read."""
+
+def _run(task: Task, planner: Planner, rollouts: int, *, until_exact: bool) -> None:
+    with suppress(OutOfTime):
+        for _ in islice(planner.search(), rollouts):
+            if (until_exact and task.judge.satisfied) or time.monotonic() > task.deadline:
+                return
+
+
+def guided(task: Task) -> None:
+    """Every rollout is exact by derivation and they come cheapest first, so the first that parses back is best."""
     actions = GuidedActions(task.guide.derivations(task.goal, task.deadline))
-    return islice(Planner(actions, task.judge.by_text, task.random).search(), MAX_GUIDED)
+    _run(task, Planner(actions, task.judge.by_text, task.random), MAX_GUIDED, until_exact=True)
 
 
-def unguided(task: Task) -> Iterator[State]:
+def unguided(task: Task) -> None:
     """The search of the thesis, over the pruned grammar."""
     pruner, goal = task.guide.pruner, task.goal
     choices = (choice for group in pruner.prune(goal.term, goal.hints.names).values() for choice in group)
     plain = [
-        anchored
+        replace(anchored, environment=environment)
         for choice in choices
         for cost, anchored in choice.forms
         if cost <= choice.forms[0][0] + STYLE_MARGIN and choice.cost <= COST_LIMIT
+        if (environment := inflect(task.grammar, anchored, {}))
     ]
     nulls = [anchored for anchored in pruner.nulls if anchored.cost + anchored.style <= STYLE_MARGIN]
     actions = UnguidedActions(task.grammar, [*plain, *nulls], Counter(symbols(goal.term)))
-    return islice(Planner(actions, task.judge.by_meaning, task.random, BREADTH).search(), MAX_UNGUIDED)
+    _run(task, Planner(actions, task.judge.by_meaning, task.random, BREADTH), MAX_UNGUIDED, until_exact=False)
 
 
-def distruct(task: Task) -> Iterator[State]:
-    yield from guided(task)
+def distruct(task: Task) -> None:
+    """With the guide; failing that, with it and without the hints; failing that, without it."""
+    guided(task.hurried(GUIDED_SHARE))
+    if not task.judge.means_goal and task.goal.hints != Hints():
+        guided(replace(task, goal=task.goal.without_hints()).hurried(GUIDED_SHARE))
     if task.judge.best is None:
-        yield from unguided(task)
+        unguided(task)
 
 
-SYSTEMS: Mapping[str, Callable[[Task], Iterator[State]]] = {"distruct": distruct, "unguided": unguided}
+SYSTEMS: Mapping[str, Callable[[Task], None]] = {"distruct": distruct, "unguided": unguided}

@@ -87,7 +87,7 @@ class Table:
         """The options with `choice` at their root, from the first matches that might cost less than `limit`."""
         beam, key = self._beam, (subgoal, choice)
         if key not in self._matches:  # they do not depend on features, and so are found once
-            found = islice(Narrowing(self._setting, subgoal, beam.budget).run(choice), beam.matches)
+            found = islice(Narrowing(self._setting, subgoal, beam.budget, beam.matches).run(choice), 3 * beam.matches)
             self._matches[key] = sorted(
                 ((_estimate(use, facts), use, facts) for use, facts in found), key=itemgetter(0)
             )

@@ -111,9 +111,9 @@ class Elementary:
 
     @cached_property
     def projections(self) -> Mapping[str, int]:
-        """For each category on the way up from the first anchor, the bottom port of its lowest node."""
+        """For each category of phrase that the first anchor heads, the bottom port of its lowest node."""
         path = self.root.path(self.anchors[0]) if self.anchors else ()
-        return {node.category: self.ports[node.label][1] for node in path}
+        return {node.category: self.ports[node.label][1] for node in path if not node.find(Kind.FOOT)}
 
 
 @dataclass(frozen=True, slots=True)

@@ -108,6 +108,11 @@ class FeatureGraph:
         # Two features of one port that are shared with each other can clash without either being empty before.
         return 0 if self._crossed and not system.consistent(self.read(environment, port)) else environment
 
+    def joined(self, first: int, second: int) -> int:
+        """The bits of the features that two ports share with each other."""
+        place = 1 << second * self.system.width
+        return sum(bits for bits, shift, copier in self._links[first] if not shift and copier & place)
+
     def merge(self, first: int, second: int) -> int:
         """Unify two environments."""
         both = first & second

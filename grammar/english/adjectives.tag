@@ -34,7 +34,7 @@ annotate betaAn {
 }
 
 tree betaVtransn (N_r (VP V@) N_f*) [V:mode = ppart] cost 1
-tree betaVintransn (N_r (VP V@) N_f*) [V:mode = ger] cost 2.2 style 1.5
+tree betaVintransn (N_r (VP V@) N_f*) [V:mode = ger] cost 3 style 0.7
 constrain betaVtransn, betaVintransn [VP.b:tense = none, VP.b:perfect = -, VP.b:progressive = -]
 word verb: * -> betaVtransn usage transitive
 word verb: * -> betaVintransn usage intransitive

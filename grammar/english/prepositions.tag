@@ -79,5 +79,5 @@ tree alphaGerund (NP VP!) [VP:mode = ger, VP:perfect = -, VP:progressive = -, ag
 annotate alphaGerund {
   NP = \s. exists x.(VP(x) & s(x))
   unsupported "a gerund"
-  example "Mary believes in returning favors." => unsupported
+  example "Mary left without paying the bill." => unsupported
 }

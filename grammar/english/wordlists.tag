@@ -530,3 +530,7 @@ words intensional_verbs = "avoid" | "crave" | "demand" | "desire" | "lack" | "ne
 words clause_adjectives = "afraid" | "aware" | "certain" | "clear" | "confident" | "convinced" | "evident" | "glad"
   | "happy" | "important" | "impossible" | "likely" | "lucky" | "obvious" | "possible" | "probable" | "sad" | "sorry"
   | "strange" | "sure" | "unlikely"
+
+# Passives far more often than adjectives, after "be".
+words passive_participles = "beaten" | "built" | "buried" | "caught" | "chosen" | "eaten" | "forbidden" | "forgotten"
+  | "hidden" | "killed" | "paid" | "sent" | "signed" | "sold" | "stolen" | "taken" | "written"

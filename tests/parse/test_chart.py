@@ -110,7 +110,8 @@ def parsed(grammar, tokens, *, margin=math.inf, deadline=math.inf):
     ]
     chart = Chart(grammar, tokens, cache(traversal))
     chart.fill(seeds, margin=margin, ceiling=math.inf, deadline=deadline)
-    return list(derivations(chart.sentence, chart.sentence.cost + margin)) if chart.sentence.edges else []
+    found = derivations(chart.sentence, chart.sentence.cost + margin) if chart.sentence.edges else []
+    return [(cost, derivation) for cost, _, derivation in found]
 
 
 def agreed_language(text, longest, tried):
