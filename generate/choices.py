@@ -16,6 +16,7 @@ from ..logic import ENTITY, EVENT, TRUTH, App, Const, Function, Lam, Term, Type,
 from .target import symbols
 
 UNLISTED = 3.0  # the cost of using a word in a class that the dictionary does not give it
+NOUN_AS_ADJECTIVE = 3.5  # times how much likelier the word is to be a noun
 PUNCTUATION = 0.05  # what a mark costs, where a word costs 1
 
 
@@ -192,7 +193,10 @@ class Pruner:
         if head in self._grammar.lexicon.reserved or tag not in morphology.CLASSES:
             return None
         known = morphology.tags(head)
-        return usage.class_cost(head, tag) + (UNLISTED if known and tag not in known else 0.0)
+        cost = usage.class_cost(head, tag)
+        if tag == "JJ":  # "is vegetable" is a word shorter than "is a vegetable", and must not win by that
+            cost += NOUN_AS_ADJECTIVE * max(0.0, cost - usage.class_cost(head, "NN"))
+        return cost + (UNLISTED if known and tag not in known else 0.0)
 
     def _spell(self, word_class: WordClass, licence: Licence, lemma: str, text: str, cost: float) -> Iterator[Anchored]:
         for form in word_class.forms:

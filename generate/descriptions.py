@@ -82,11 +82,13 @@ def _in_order(claim: Claim | Block) -> Iterator[Var]:
 
 def _roles(part: Part, entities: list[Var], choices: Mapping[str, list[Choice]]) -> list[tuple[float, Var | None]]:
     """Whom a part can describe, or None for asserting it, each with its cost."""
-    atom = part[0]
+    own = [claim for claim in part if not claim.mentions.isdisjoint(entities)]
+    atom = (own or part)[0]
     saying = [c for group in choices.values() for c in group if atom.head and c.constants == (atom.head.name,)]
     least = min((choice.cost for choice in saying), default=0.0)
-    modifier = len(part) == 1 and any(
+    modifier = len(own) == 1 and any(
         choice.meaning.foot
+        and len(choice.symbols) == 1
         and choice.cost <= least + MODIFIER_MARGIN
         and sum(hole.kind is Kind.SLOT for hole in choice.meaning.holes) == len(atom.operands) - 1
         for choice in saying

@@ -11,8 +11,9 @@ from ..logic import Iota, Term, Var, substitute
 from .choices import Choice, Pruner
 from .descriptions import Part, divisions
 from .forms import equivalent_forms
+from .gaps import Subgoal
 from .goal import Prepared
-from .narrowing import Setting, Subgoal
+from .narrowing import Setting
 from .realisation import Nulls, Option
 from .table import Beam, Table
 from .target import Block, Targets
@@ -48,7 +49,7 @@ class Guide:
         def solve(subgoal: Subgoal, need: int, descriptions: Mapping[Var, Part]) -> list[Option]:
             described = {entity: describe(entity, part) for entity, part in descriptions.items()}
             limits = beam.width, beam.margin, beam.pronouns, deadline
-            setting = Setting(choices, described, targets, self._nulls.mutable, system.free, system.guard, *limits)
+            setting = Setting(choices, described, targets, self._nulls.loosened, system.free, system.guard, *limits)
             return Table(grammar, self._nulls, self.pruner.pronouns, setting, beam).solve(subgoal, need)
 
         def describe(entity: Var, part: Part) -> tuple[Var, Block]:

@@ -7,13 +7,11 @@ becomes a `Subgoal`, to be solved apart. Any other is filled with each choice in
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
-from itertools import combinations, islice
+from itertools import islice
 from typing import Any, NamedTuple
 
-from ..grammar import Kind
 from ..logic import (
     EVENT,
     And,
@@ -22,62 +20,24 @@ from ..logic import (
     Const,
     Equal,
     Exists,
-    Function,
     Iff,
     Iota,
     Or,
     Term,
-    Type,
     Var,
     children,
-    compile_term,
-    signature,
 )
-from ..logic.reduction import Value, curry
 from ..runtime import OutOfTime
-from .choices import Choice, Demand
+from .choices import Choice
+from .gaps import Stuck, Subgoal, Use, applied, new_use, resume, shape, value_of
+from .partitions import groupings, subsets
 from .target import Block, Claim, Entity, Targets, components, symbols_in
 
-SHARE = 0.5
-MAX_SUBSETS = 4  # beyond this many parts, a block or disjunction is only cut in its own order
+SHARE = 0.5  # of the allowance, for each symbol of a subgoal
+
 
 _SHORT = Var("<short>", EVENT)  # the event of a verb in its short form, until the verb takes it
 _SPENT = Var("<spent>", EVENT)
-
-
-class Subgoal(NamedTuple):
-    """A phrase of `sort` that, given `arguments`, means `target`."""
-
-    sort: str
-    arguments: tuple[Entity, ...]
-    target: Block | Entity
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Gap:
-    """A hole of one use of a tree. A site has the `base` sort below it, and the meanings already `outside` it."""
-
-    sort: str
-    type: Type
-    demand: Demand
-    scope: tuple[str, ...]  # the constants that a filler would repeat if it said its scope twice
-    base: str = ""
-    outside: tuple[object, ...] = ()
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Use:
-    """One use of a choice."""
-
-    choice: Choice
-    gaps: tuple[Gap, ...]
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Stuck(Term):
-    gap: Gap
-    base: Value
-    arguments: tuple[Value, ...]
 
 
 # What a match has settled. A variable's name has its entity; a gap its `Use` or `Subgoal`, or None for a site that
@@ -95,50 +55,6 @@ class _Rest(NamedTuple):
     variables: tuple[Var, ...]
 
 
-@lru_cache(maxsize=1024)
-def _shape(type_: Type) -> tuple[int, bool]:
-    """How many arguments a type takes, and whether they are all entities or events."""
-    arguments = signature(type_)[0]
-    return len(arguments), not any(isinstance(argument, Function) for argument in arguments)
-
-
-def _stuck(gap: Gap, base: Value = None) -> Value:
-    return curry(_shape(gap.type)[0], lambda arguments: Stuck(gap, base, arguments))
-
-
-def _apply(value: Value, arguments: Sequence[Value]) -> Term:
-    for argument in arguments:
-        value = value(argument)
-    term: Term = value
-    return term
-
-
-def _use(choice: Choice, site: Gap | None, scope: tuple[str, ...], mutable: int = 0) -> Use:
-    scope = choice.constants or scope or tuple(choice.symbols)
-    gaps = []
-    for hole, demand in zip(choice.meaning.holes, choice.demands, strict=True):
-        type_ = hole.variable.type
-        if hole.kind is Kind.INNER and isinstance(type_, Function):
-            gaps.append(Gap(hole.sort, type_.result, demand, scope, hole.base))
-        elif hole.kind is Kind.FOOT and site:
-            top = demand.top & (site.demand.top | mutable | ~choice.passed)
-            below = Demand(top, site.demand.bottom, demand.ignored)
-            gaps.append(Gap(hole.sort, type_, below, site.scope, site.base, (*site.outside, choice.meaning)))
-        else:
-            gaps.append(Gap(hole.sort, type_, demand, scope))
-    return Use(choice, tuple(gaps))
-
-
-def _value(use: Use, base: Value) -> Value:
-    fillers = [
-        (lambda below, gap=gap: _stuck(gap, below))
-        if hole.kind is Kind.INNER
-        else _stuck(gap, base if gap.base else None)
-        for hole, gap in zip(use.choice.meaning.holes, use.gaps, strict=True)
-    ]
-    return use.choice.meaning.evaluate(fillers, use.choice.constants, use)
-
-
 @dataclass(frozen=True, slots=True)
 class Setting:
     """What narrowing works with, for one form of a goal."""
@@ -146,7 +62,7 @@ class Setting:
     choices: Mapping[str, list[Choice]]
     descriptions: Mapping[Var, tuple[Var, Block]]  # of each definite, over a variable that stands for it
     targets: Targets
-    mutable: Mapping[str, int]  # the features that trees without meaning can change, by sort
+    loosened: Callable[[str, int], int]  # what a phrase of a sort may have, for trees without meaning to meet a need
     free: int
     guard: int
     width: int
@@ -173,7 +89,7 @@ class Setting:
 
     def admits(self, sort: str, features: int, need: int) -> bool:
         """Whether a phrase with `features` could come to agree with `need`."""
-        both = features & (need | self.mutable.get(sort, 0))
+        both = features & self.loosened(sort, need)
         return (both + self.free) & self.guard == self.guard
 
 
@@ -196,8 +112,8 @@ class Narrowing:
         self._allowance = setting.allowance + SHARE * sum(self._counts.values())
 
     def run(self, choice: Choice) -> Iterator[tuple[Use, Facts]]:
-        use = _use(choice, None, ())
-        pattern = _apply(_value(use, None), self._subgoal.arguments)
+        use = new_use(choice, None, ())
+        pattern = applied(value_of(use, None), self._subgoal.arguments)
         return (
             (use, facts)
             for facts in self._operand(pattern, self._subgoal.target, {_USED: tuple(choice.symbols), _COST: 0.0})
@@ -255,7 +171,7 @@ class Narrowing:
         elif type(pattern) is not type(claim.term):
             return
         elif isinstance(pattern, Or):
-            for groups in _groupings(claim.operands, len(pattern.parts)):
+            for groups in groupings(claim.operands, len(pattern.parts)):
                 blocks = [self._setting.targets.regrouped(claim, group) for group in groups]
                 yield from self._operands(pattern.parts, blocks, facts)
         else:
@@ -280,7 +196,7 @@ class Narrowing:
         if len(arguments) == len(claim.operands):
             yield from self._operands(arguments, claim.operands, facts)
 
-    def _block(self, pending: list[Term], later: list[Stuck], rest: _Rest, facts: Facts) -> Iterator[Facts]:
+    def _block(self, pending: Sequence[Term], later: list[Stuck], rest: _Rest, facts: Facts) -> Iterator[Facts]:
         """Use up `rest` exactly: rigid patterns first, then the holes to fill, then the subgoals in `later`."""
         rigid, holes, later = self._sort_out(pending, later, facts)
         if len(rigid) + len(holes) + len(later) > len(rest.claims):
@@ -311,7 +227,7 @@ class Narrowing:
             yield facts
 
     def _sort_out(
-        self, pending: list[Term], later: list[Stuck], facts: Facts
+        self, pending: Sequence[Term], later: list[Stuck], facts: Facts
     ) -> tuple[list[Term], list[Stuck], list[Stuck]]:
         """The conjuncts of `pending`, with every gap that is filled run: rigid ones, holes to fill, and subgoals."""
         rigid: list[Term] = []
@@ -325,8 +241,8 @@ class Narrowing:
             elif not isinstance(term, Stuck):
                 rigid.append(term)
             elif term.gap in facts:
-                stack.append(_resume(term, facts[term.gap]))
-            elif term.gap.base or not _shape(term.gap.type)[1]:
+                stack.append(resume(term, facts[term.gap]))
+            elif term.gap.base or not shape(term.gap.type)[1]:
                 holes.append(term)
             else:
                 later.append(term)
@@ -361,7 +277,7 @@ class Narrowing:
                 return
             if time.monotonic() > setting.deadline:
                 raise OutOfTime
-            use = _use(choice, gap if gap.base else None, gap.scope, setting.mutable.get(gap.sort, 0))
+            use = new_use(choice, gap if gap.base else None, gap.scope, setting.loosened(gap.sort, gap.demand.top))
             yield {**facts, gap: use, _USED: spoken, _COST: cost}
 
     def _is_plain_modifier(self, choice: Choice, stuck: Stuck, rest: _Rest, facts: Facts) -> bool:
@@ -393,7 +309,7 @@ class Narrowing:
                 return
             if takers[0]:
                 (may if any(takers[1:]) else must).append(part)
-        for chosen in _subsets(may):
+        for chosen in subsets(may):
             claims = [claim for claim in rest.claims if any(claim in part for part in (*must, *chosen))]
             if claims and len(rest.claims) - len(claims) >= len(others):
                 block = self._setting.targets.block(rest.variables, claims)
@@ -403,44 +319,3 @@ class Narrowing:
                     tuple(variable for variable in rest.variables if variable not in block.variables),
                 )
                 yield from self._block([], others, left, {**facts, first.gap: subgoal})
-
-
-def _resume(stuck: Stuck, filling: Use | Subgoal | None) -> Term:
-    """What a hole means now that it is filled."""
-    if filling is None:
-        return _apply(stuck.base, stuck.arguments)
-    if isinstance(filling, Use):
-        return _apply(_value(filling, stuck.base), stuck.arguments)
-    target = filling.target
-    code = compile_term(target.term if isinstance(target, Block) else target, filling.arguments)
-    copy: Term = code((None, *stuck.arguments))
-    return copy
-
-
-def _subsets(parts: list[list[Claim]]) -> list[Sequence[list[Claim]]]:
-    """The subsets of `parts`, those first that keep together what has words in common."""
-    if len(parts) > MAX_SUBSETS:
-        cuts = (len(parts) - 1, 1, len(parts) // 2, 0, len(parts))
-        return [*(parts[:cut] for cut in cuts), parts[1:], parts[-1:]]
-    words = [frozenset().union(*(c.mentions | {c.head} - {None} for c in part)) for part in parts]
-
-    def severed(chosen: tuple[int, ...]) -> int:
-        return sum(len(words[a] & words[b]) for a in chosen for b in range(len(parts)) if b not in chosen)
-
-    subsets = [chosen for size in range(len(parts), -1, -1) for chosen in combinations(range(len(parts)), size)]
-    return [[parts[index] for index in chosen] for chosen in sorted(subsets, key=severed)]
-
-
-def _groupings(operands: Sequence[Any], count: int) -> Iterator[list[Sequence[Any]]]:
-    """The ways to deal `operands` into `count` groups, none empty."""
-    size = len(operands)
-    if count <= 1:
-        yield from [[operands] * count] if bool(count) == bool(size) else []
-        return
-    in_order = [tuple(range(cut)) for cut in dict.fromkeys((size - count + 1, 1)) if size >= count]
-    small = size <= MAX_SUBSETS
-    others = [chosen for n in range(1, size - count + 2) for chosen in combinations(range(size), n)] if small else []
-    for chosen in dict.fromkeys([*in_order, *others]):
-        left = [operand for index, operand in enumerate(operands) if index not in chosen]
-        for groups in _groupings(left, count - 1):
-            yield [[operands[index] for index in chosen], *groups]

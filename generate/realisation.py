@@ -5,14 +5,15 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import lru_cache
-from operator import attrgetter
+from functools import lru_cache, reduce
+from operator import attrgetter, or_
 from typing import Any, NamedTuple
 
 from ..grammar import Anchored, Derivation, Grammar, Kind
 from ..grammar.derivation import Attachment
 from .choices import effort
-from .narrowing import Facts, Gap, Subgoal, Use
+from .gaps import Gap, Subgoal, Use
+from .narrowing import Facts
 
 _COST = attrgetter("cost")
 
@@ -67,16 +68,22 @@ class Nulls:
     def __init__(self, grammar: Grammar, trees: Iterable[Anchored]) -> None:
         system = grammar.features
         self._trees: dict[str, list[Anchored]] = defaultdict(list)
-        self.mutable: dict[str, int] = defaultdict(int)
+        self._changes: dict[str, set[tuple[int, int]]] = defaultdict(set)  # a value's bit, and those it can become
         for anchored in trees:
-            tree = anchored.tree
-            self._trees[tree.meaning.sort].append(anchored)
+            sort = anchored.tree.meaning.sort
+            self._trees[sort].append(anchored)
             for name, feature in system.features.items():
                 for value in feature.values:
-                    structure = system.structure({name: [value]})
-                    if anchored.adjoined(structure) & ~structure & system.field(name):
-                        self.mutable[tree.meaning.sort] |= system.field(name)
+                    structure, bits = system.structure({name: [value]}), system.field(name)
+                    if others := anchored.adjoined(structure) & ~structure & bits:
+                        self._changes[sort].add((structure & bits, others))
         self.chains = lru_cache(maxsize=100_000)(self._chains)
+        self.loosened = lru_cache(maxsize=100_000)(self._loosened)
+
+    def _loosened(self, sort: str, need: int) -> int:
+        """`need`, and the values that these trees can turn into one that it allows."""
+        wider = reduce(or_, (value for value, others in self._changes[sort] if others & need), need)
+        return need if wider == need else self._loosened(sort, wider)
 
     def _chains(self, sort: str, features: int) -> list[Option]:
         options = [Option(0.0, features, 0, None)]
@@ -116,7 +123,7 @@ class Realisation:
         """The options of `use` that agree with `need`. `below` has the features at the site that it adjoins at."""
         hints = dict(self._facts.get(use) or ())
         sort = use.choice.meaning.sort
-        wanted = need | self._nulls.mutable.get(sort, 0)
+        wanted = self._nulls.loosened(sort, need)
         options: list[Option] = []
         ceiling = math.inf
         for cost, anchored in use.choice.forms:

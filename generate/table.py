@@ -14,9 +14,12 @@ from ..grammar.elementary import Meaning
 from ..logic import Var
 from ..runtime import OutOfTime
 from .choices import Choice
-from .narrowing import Facts, Narrowing, Setting, Subgoal, Use
+from .gaps import Subgoal, Use
+from .narrowing import Facts, Narrowing, Setting
 from .realisation import Nulls, Option, Realisation, best
 from .target import Block
+
+WORDS_A_SYMBOL = 2.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,24 +66,23 @@ class Table:
         whole = setting.descriptions[target][1] if isinstance(target, Var) else target
         present = whole.symbols if isinstance(whole, Block) else frozenset([whole.name])
         scattered = isinstance(target, Block) and target.scattered
+        expected = WORDS_A_SYMBOL * (sum(whole.counts.values()) if isinstance(whole, Block) else 1)
         found: list[Option] = []
         ceiling = math.inf
         worked: list[Meaning] = []
         for choice in setting.choices.get(subgoal.sort, ()):
-            if choice.cost > ceiling or len(worked) == beam.trees:
+            least = min((option.cost for option in found), default=math.inf)
+            # A dear tree is still worth a try if the best phrase so far is much longer than its symbols need.
+            if len(worked) == beam.trees or (choice.cost > ceiling and choice.cost + expected > least):
                 break
-            if scattered and choice.constants and choice.meaning.foot is None:
-                continue  # nothing ties the other groups to a word's own tree
-            if (
-                worked.count(choice.meaning) < beam.alike
-                and choice.symbols <= present
-                and setting.admits(subgoal.sort, choice.root, need)
-            ):
-                limit = min((option.cost for option in found), default=math.inf) + beam.slack
-                if options := self._rooted(subgoal, choice, need, limit):
-                    worked.append(choice.meaning)
-                    ceiling = min(ceiling, choice.cost + beam.margin)
-                    found.extend(options)
+            loose = scattered and choice.constants and not choice.meaning.foot  # nothing ties the other groups to it
+            if loose or worked.count(choice.meaning) == beam.alike or not choice.symbols <= present:
+                continue
+            fits = setting.admits(subgoal.sort, choice.root, need)
+            if fits and (options := self._rooted(subgoal, choice, need, least + beam.slack)):
+                worked.append(choice.meaning)
+                ceiling = min(ceiling, choice.cost + beam.margin)
+                found.extend(options)
         yield from found
 
     def _rooted(self, subgoal: Subgoal, choice: Choice, need: int, limit: float) -> list[Option]:
@@ -114,6 +116,8 @@ def _estimate(root: Use, facts: Facts) -> float:
     for filling in (root, *facts.values()):
         if isinstance(filling, Use):
             total += filling.choice.cost + len(filling.choice.symbols)
+        elif isinstance(filling, Subgoal) and isinstance(block := filling.target, Block):
+            total += sum(block.counts.values()) + WORDS_A_SYMBOL * len(block.mentions.difference(filling.arguments))
         elif isinstance(filling, Subgoal):
-            total += sum(filling.target.counts.values()) if isinstance(filling.target, Block) else 1
+            total += 1
     return total

@@ -9,10 +9,9 @@ tree alphanx0N1 (S_r NP_0! (VP (V "") (NP_1 N@)))
 tree alphanx0Pnx1 (S_r NP_0! (VP (V "") (PP_1 P@ NP_1!))) [VP.b:mode = nom, VP.b:generic = -]
 
 # The style makes up for the word "is", so that the generator goes by how a word is mostly used.
-word adjective: * except person_nouns | passive_participles -> alphanx0Ax1 style -1
+word adjective: * except passive_participles -> alphanx0Ax1 style -1
 word adjective: passive_participles -> alphanx0Ax1 cost 2.5
 word state_participles -> alphanx0Ax1 cost 0.5 style -1
-word adjective: person_nouns -> alphanx0Ax1 style 1
 word adjective: clause_adjectives -> alphanx0A1s1
 word adjective: * -> alphanx0Ax1-modified cost 0.5
 # Where a word can be a verb too, the generator had better say "dances" than "is a dance".

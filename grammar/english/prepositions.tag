@@ -19,7 +19,9 @@ derive betavxPnx-self from betavxPnx with (NP:NA Refl!) [Refl:agr = VP:agr, Refl
 
 word prepositions except "without" -> betanxPnx usage noun
 word prepositions except "without" -> betavxPnx, betavxPnx-wide usage verb
-word prepositions except "without" -> alphaPXPnx, alphaPXPnx-event, alphanx0Pnx1
+word prepositions except "without" -> alphaPXPnx, alphaPXPnx-event
+word prepositions except "without" | "with" -> alphanx0Pnx1
+word "with" -> alphanx0Pnx1 style 3
 word rare_prepositions -> betanxPnx cost 3
 word rare_prepositions -> betavxPnx, alphanx0Pnx1 cost 1.5
 word "of" -> betanxPnx [NP_f:head != quantity]
@@ -30,7 +32,8 @@ word "between" -> betanxPnx, betavxPnx, alphanx0Pnx1 [NP:conj = nil, NP_1:conj =
 word "between" -> betanxPnx, betavxPnx, alphanx0Pnx1 [NP:conj = and, NP_1:conj = and]
   unsupported "it is about a pair, not about each member"
 word "without" -> betanxPnx [NP:context = neg] cost 1.5
-word "without" -> betavxPnx, alphaPXPnx, alphaPXPnx-event, alphanx0Pnx1 [NP:context = neg, NP_1:context = neg]
+word "without" -> betavxPnx, alphaPXPnx, alphaPXPnx-event [NP:context = neg]
+word "without" -> alphanx0Pnx1 [NP_1:context = neg] style 2
 word "of" -> betanxPnx [NP_f:head = quantity] unsupported "a quantity, as in 'a lot of'"
 
 annotate betanxPnx, alphaPXPnx {
