@@ -194,6 +194,8 @@ class Pruner:
             return None
         known = morphology.tags(head)
         cost = usage.class_cost(head, tag)
+        if "-" in head.strip("-") and not known:
+            return 0.0 if tag == "JJ" else min(cost, UNLISTED) + 1  # most such words are modifiers
         if tag == "JJ":  # "is vegetable" is a word shorter than "is a vegetable", and must not win by that
             cost += NOUN_AS_ADJECTIVE * max(0.0, cost - usage.class_cost(head, "NN"))
         return cost + (UNLISTED if known and tag not in known else 0.0)

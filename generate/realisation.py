@@ -15,6 +15,8 @@ from .choices import effort
 from .gaps import Gap, Subgoal, Use
 from .narrowing import Facts
 
+UNHINTED = 3.0  # the cost of a noun or clause where the hints suggest none
+
 _COST = attrgetter("cost")
 
 
@@ -57,7 +59,7 @@ def inflect(grammar: Grammar, anchored: Anchored, hints: Mapping[str, str]) -> i
         if (port := tree.projections.get(inflection.category)) is not None:
             wanted = inflection.values.get(hints.get(name, ""), inflection.default)
             environment = tree.graph.unify(environment, port, wanted)
-        if not environment or (port is None and name in hints):
+        if not environment or (port is None and hints.get(name)):
             return 0
     return environment
 
@@ -131,7 +133,11 @@ class Realisation:
                 break
             environment = inflect(self._grammar, anchored, hints)
             if environment and (environment := anchored.tree.graph.unify(environment, anchored.tree.root_port, wanted)):
-                options.extend(self._build(use, anchored, cost, environment, below))
+                projections = anchored.tree.projections
+                odd = any(
+                    hints.get(n) == "" and i.category in projections for n, i in self._grammar.inflections.items()
+                )
+                options.extend(self._build(use, anchored, cost + UNHINTED * odd, environment, below))
                 ceiling = min(ceiling, cost + self._margin) if options else ceiling
         return self._extend(sort, best(options, self._most), need)
 

@@ -60,8 +60,7 @@ class Table:
     def _search(self, subgoal: Subgoal, need: int) -> Iterator[Option]:
         beam, setting, target = self._beam, self._setting, subgoal.target
         if isinstance(target, Var) and target not in setting.descriptions:
-            for choice in self._pronouns:
-                yield from self._realise(Use(choice, ()), {}, need) if choice.meaning.sort == subgoal.sort else ()
+            yield from self._pronoun(subgoal.sort, need)
             return
         whole = setting.descriptions[target][1] if isinstance(target, Var) else target
         present = whole.symbols if isinstance(whole, Block) else frozenset([whole.name])
@@ -84,6 +83,13 @@ class Table:
                 ceiling = min(ceiling, choice.cost + beam.margin)
                 found.extend(options)
         yield from found
+
+    def _pronoun(self, sort: str, need: int) -> Iterator[Option]:
+        """The pronouns for a bound variable. What marks them is left open, for the trees that want a bound one."""
+        marks = self._grammar.anaphora.marks(self._grammar.features) if self._grammar.anaphora else 0
+        for choice in self._pronouns:
+            for option in self._realise(Use(choice, ()), {}, need | marks) if choice.meaning.sort == sort else ():
+                yield option._replace(features=option.features | marks)
 
     def _rooted(self, subgoal: Subgoal, choice: Choice, need: int, limit: float) -> list[Option]:
         """The options with `choice` at their root, from the first matches that might cost less than `limit`."""

@@ -31,6 +31,10 @@ class Anaphora:
     pronouns: int
     agreement: int
 
+    def marks(self, features: FeatureSystem) -> int:
+        """The bits of the features that tell a pronoun."""
+        return sum(bits for bits in map(features.field, features.features) if bits & ~self.pronouns)
+
 
 @dataclass(frozen=True, eq=False)
 class Grammar:

@@ -12,6 +12,7 @@ from itertools import product
 from . import morphology, usage
 from .elementary import Anchored, Elementary, Word, anchor
 
+SHORTEST_STEM = 3  # before an ending that gives a word traits
 NAME_TAGS = ("NNP", "NNPS")
 NUMERAL_TAG = "CD"
 NUMERAL = re.compile(r"\d+([.,]\d+)*")
@@ -31,7 +32,9 @@ class Form:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class WordClass:
-    """An open class of words. `traits` has the features of particular lemmas, and under "" those of the rest."""
+    """An open class of words. `traits` has the features of particular lemmas,
+    under "-ness" and the like those of the others with that ending, and under "" those of the rest.
+    """
 
     name: str
     forms: tuple[Form, ...]
@@ -41,8 +44,10 @@ class WordClass:
     article: str = ""  # a word that may be written before a lemma and is no part of it
 
     def features(self, lemma: str, form: Form) -> int:
-        parts = lemma.split("_")
-        known = next((part for part in (lemma, parts[-1], parts[0]) if part in self.traits), "")
+        parts = re.split("[_-]", lemma)
+        head = parts[0] if form.key in NAME_TAGS else parts[-1]
+        endings = ("-" + lemma[start:] for start in range(SHORTEST_STEM, len(lemma)))
+        known = next((key for key in (lemma, head, *endings) if key in self.traits), "")
         return form.features & (self.traits[known] | form.stated)
 
 

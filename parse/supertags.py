@@ -15,6 +15,7 @@ from .tagger import tag_costs
 # Costs are negative log probabilities. These bound what the tagger's doubts can add, so the grammar has the last word.
 KNOWN_LIMIT = 8.0  # for a tag that the dictionary gives the word
 NAME_LIMIT = 0.5  # for a name, when a word has a capital inside the sentence or is listed as one
+UNKNOWN_OPENER = 2.5  # more, for an unknown word whose capital may only open the sentence
 GUESS = 0.5  # added for a word that the dictionary lacks
 USUAL_CLASS = 2.5  # what the class of such a word may cost, by its ending, before that is added too
 STRETCH = 4.0  # added for a tag that the dictionary does not give a word that it knows
@@ -79,6 +80,8 @@ class Supertagger:
             sure = (not initial or not known or word in self._names) and word not in self._capitalised
             for tag in NAME_TAGS:
                 limit = NAME_LIMIT + (tag != NAME_TAGS[0]) * STRETCH if sure else KNOWN_LIMIT
+                if sure and initial and word not in self._names:
+                    limit += UNKNOWN_OPENER
                 if tag == NAME_TAGS[0] or (tag in costs and _looks_plural(word)):
                     common = not sure and not morphology.is_name(word)
                     yield tag, word, min(costs.get(tag, limit), limit) + CAPITAL * common

@@ -3,10 +3,10 @@
 # Relatives on the object. `gap` is bound above the clause, so it passes through auxiliaries and negation.
 
 derive betaN1nx0V* from alphanx0V* except alphanx0Vnx2nx1 (NP_r NP_f* (S_p NP_w! S_r:NA)) with (NP_1:NA "")
-  [NP_w:case = acc, NP_w:gender = NP_f:gender, NP_f:counted = -, heavy = clause] style 1
+  [NP_w:case = acc, NP_w:gender = NP_f:gender, NP_f:counted = -, heavy = clause] style 2
 # In XTAG, the name without the suffix is the relative on the recipient.
 derive betaN1nx0Vnx2nx1-theme from alphanx0Vnx2nx1 (NP_r NP_f* (S_p NP_w! S_r:NA)) with (NP_1:NA "")
-  [NP_w:case = acc, NP_w:gender = NP_f:gender, NP_f:counted = -, heavy = clause] style 1
+  [NP_w:case = acc, NP_w:gender = NP_f:gender, NP_f:counted = -, heavy = clause] style 2
 derive betaNc1* from betaN1* with (NP_w "") cost 2.5 style 2
 
 annotate betaN1* {
@@ -31,11 +31,11 @@ annotate *-self {
 # Relatives on the subject, with a pronoun or reduced to a participle.
 
 derive betaN0nx0* from alphanx0* (NP_r NP_f* (S_p NP_w! S_r:NA)) with (NP_0:NA "")
-  [NP_w:case = nom, NP_w:gender = NP_f:gender, NP_f:agr = NP_0:agr, NP_f:counted = -, heavy = clause] style 1
+  [NP_w:case = nom, NP_w:gender = NP_f:gender, NP_f:agr = NP_0:agr, NP_f:counted = -, heavy = clause] style 2
 derive betaN1nx1* from alphanx1* (NP_r NP_f* (S_p NP_w! S_r:NA)) with (NP_1:NA "")
-  [NP_w:case = nom, NP_w:gender = NP_f:gender, NP_f:agr = NP_1:agr, NP_f:counted = -, heavy = clause] style 1
+  [NP_w:case = nom, NP_w:gender = NP_f:gender, NP_f:agr = NP_1:agr, NP_f:counted = -, heavy = clause] style 2
 derive betaN2nx2*-subject from alphanx2* (NP_r NP_f* (S_p NP_w! S_r:NA)) with (NP_2:NA "")
-  [NP_w:case = nom, NP_w:gender = NP_f:gender, NP_f:agr = NP_2:agr, NP_f:counted = -, heavy = clause] style 1
+  [NP_w:case = nom, NP_w:gender = NP_f:gender, NP_f:agr = NP_2:agr, NP_f:counted = -, heavy = clause] style 2
 derive betaNc0nx0V* from betaN0nx0V* with (NP_w "") [VP:mode = ger, V:mode = ger, VP:tense = none] cost 2 style 2
 derive betaNc1nx1* from betaN1nx1* with (NP_w "") [VP:mode = pass, VP:tense = none] cost 2 style 1
 

@@ -8,6 +8,7 @@ constant other : e -> t
 tree betaDnx (NP_r D@ NP_f*)
 tree betaEnx (NP_r NP_f*) [NP_f:bare = +, NP_f:counted = -, generic = -, quan = weak, bare = +] style 0.7
 derive betaEnx-rare from betaEnx [NP_f:bare = rarely, case = acc] cost 1.5 style 2
+derive betaEnx-generic-rare from betaEnx-generic [NP_f:bare = rarely] cost 1.5 style 4
 derive betaEnx-denied from betaEnx [generic != -, context != pos, case = nom]
 tree betaEnx-counted (NP_r NP_f*) [NP_f:counted = +, quan = weak]
 tree betaEnx-generic (NP_r NP_f*)
@@ -16,7 +17,7 @@ tree betanxGnx (NP_r (D NP! G@) NP_f*) [NP:case = poss, NP:heavy = nil]
 tree betanxGnx-quantified (NP_r (D NP! G@) NP_f*)
   [NP:case = poss, NP:heavy = nil, NP:quan != def, NP:conj = nil, generic = NP:generic, quan = NP:quan] cost 0.5 style 1
 tree betaGnx (NP_r NP_1! NP_f*) [NP_1:case = gen]
-tree betaGnx-bound (NP_r NP_1! NP_f*) [NP_1:case = gen, NP_1:pron = +, quan = weak] cost 6 style -6
+tree betaGnx-bound (NP_r NP_1! NP_f*) [NP_1:case = gen, NP_1:pron = bound, quan = weak]
 
 constrain betaDnx, betaEnx*, betanxGnx*, betaGnx*
   [NP_f:head != none, head = NP_f:head, case = nom | acc | poss, bare = -, counted = *]
@@ -143,6 +144,7 @@ annotate betaGnx {
   example "Every boy loves his dog." => all x.(boy(x) -> exists y.(dog(y) & of(y,x) & love(x,y)))
 }
 # A definite that depends on a bound pronoun is an existential in the goal. This tree lets the generator say one.
+# No word has `pron = bound`: only a pronoun that the generator puts for a variable can take it.
 annotate betaGnx-bound { NP_r = some(\x. NP_f[bare](x) & of(x, NP_1[term])) }
 
 # Numerals.

@@ -8,6 +8,8 @@ class noun {
 traits noun * [gender = neut, bare = -, head = plain, case = nom | acc | poss, joint = -]
 traits noun mass_nouns [bare = + | unit]
 traits noun mostly_count_nouns [bare = - | rarely]
+traits noun "-ion" | "-ness" | "-ity" | "-ment" | "-ism" | "-ance" | "-ence" | "-ship" | "-ing" [bare = - | rarely]
+traits noun "-ist" | "-ian" | "-man" [gender = masc | fem]
 traits noun collective_nouns [joint = +]
 traits noun only_mass_nouns [bare = +]
 traits noun person_nouns [gender = masc | fem]

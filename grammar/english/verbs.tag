@@ -38,7 +38,7 @@ constrain alphanx*
    VP.b:aux = -, VP.b:neg = -, VP.b:conj = nil, VP.b:irrealis = -, VP.b:heavy = nil, VP.b:agentless = -,
    VP.b:negated = -, VP.b:joint = -,
    NP_0:case = acc, NP_1:case = acc, NP_2:case = acc,
-   S_1:lead = that, S_1:conj != wideand | wideor, VP_1:tense = none, VP_1:perfect = -, VP_1:progressive = -]
+   S_1:lead = that, S_1:context = pos, S_1:conj != wideand | wideor, VP_1:tense = none, VP_1:perfect = -, VP_1:progressive = -]
 
 # Intransitive and transitive: any verb.
 
