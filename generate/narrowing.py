@@ -97,10 +97,10 @@ class Narrowing:
     """The search for one choice at the root of one subgoal.
 
     Each way to fill the first hole gets `budget` more fillings and gives at most `matches`, so that none crowds out
-    the others.
+    the others. No match is sought whose words and fillers together would cost more than `limit`.
     """
 
-    def __init__(self, setting: Setting, subgoal: Subgoal, budget: int, matches: int) -> None:
+    def __init__(self, setting: Setting, subgoal: Subgoal, budget: int, matches: int, limit: float) -> None:
         self._setting = setting
         self._subgoal = subgoal
         self._budget = self._whole_budget = budget
@@ -109,9 +109,12 @@ class Narrowing:
         if isinstance(whole, Var) and whole in setting.descriptions:
             whole = setting.descriptions[whole][1]
         self._counts = whole.counts if isinstance(whole, Block) else {}
-        self._allowance = setting.allowance + SHARE * sum(self._counts.values())
+        words = len(self._counts) + len(whole.mentions & setting.descriptions.keys()) if isinstance(whole, Block) else 0
+        self._allowance = min(setting.allowance + SHARE * sum(self._counts.values()), limit - words)
 
     def run(self, choice: Choice) -> Iterator[tuple[Use, Facts]]:
+        if self._allowance < 0:
+            return iter(())
         use = new_use(choice, None, ())
         pattern = applied(value_of(use, None), self._subgoal.arguments)
         return (

@@ -45,7 +45,7 @@ class Table:
         self._setting = setting
         self._beam = beam
         self._options: dict[tuple[Subgoal, int], list[Option]] = {}
-        self._matches: dict[tuple[Subgoal, Choice], list[tuple[float, Use, Facts]]] = {}
+        self._matches: dict[tuple[Subgoal, Choice, bool], list[tuple[float, Use, Facts]]] = {}
 
     def solve(self, subgoal: Subgoal, need: int) -> list[Option]:
         """The cheapest phrases that mean `subgoal` and agree with `need`."""
@@ -93,12 +93,13 @@ class Table:
 
     def _rooted(self, subgoal: Subgoal, choice: Choice, need: int, limit: float) -> list[Option]:
         """The options with `choice` at their root, from the first matches that might cost less than `limit`."""
-        beam, key = self._beam, (subgoal, choice)
+        beam, key = self._beam, (subgoal, choice, limit < math.inf)
         if key not in self._matches:  # they do not depend on features, and so are found once
-            found = islice(Narrowing(self._setting, subgoal, beam.budget, beam.matches).run(choice), 3 * beam.matches)
-            self._matches[key] = sorted(
-                ((_estimate(use, facts), use, facts) for use, facts in found), key=itemgetter(0)
-            )
+            narrowing = Narrowing(self._setting, subgoal, beam.budget, beam.matches, limit - choice.cost)
+            found = [
+                (_estimate(use, facts), use, facts) for use, facts in islice(narrowing.run(choice), 3 * beam.matches)
+            ]
+            self._matches[key] = sorted(found, key=itemgetter(0))
         options: list[Option] = []
         worked = 0
         for estimate, use, facts in self._matches[key]:
