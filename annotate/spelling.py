@@ -1,4 +1,4 @@
-"""Compiling `contraction`, `spell` and `capitalise` declarations."""
+"""Compiling `contraction`, `spell`, `capitalise` and `abbreviations` declarations."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from .vocabulary import Vocabulary, spelling
 
 def orthography(declarations: Sequence[Syntax], vocabulary: Vocabulary, report: Report) -> Orthography:
     contractions, joined, alternations = {}, {}, []
-    capitalised: set[str] = set()
+    listed: dict[str, set[str]] = {"capitalise": set(), "abbreviations": set()}
     for declaration in declarations:
         with report.attempt():
             if declaration.kind == "contraction":
@@ -27,9 +27,9 @@ def orthography(declarations: Sequence[Syntax], vocabulary: Vocabulary, report: 
                 word, variant = (text.lower() for text in each(spelling, declaration.all("STRING")))
                 context, unsure = each(_pattern, declaration.all("PATTERN"))
                 alternations.append(Alternation(word, variant, -1 if declaration.get("after") else 1, context, unsure))
-            elif declaration.kind == "capitalise":
-                capitalised.update(vocabulary.lemmas(declaration["lemmas"]))
-    return Orthography(contractions, joined, tuple(alternations), frozenset(capitalised))
+            elif declaration.kind in listed:
+                listed[declaration.kind].update(vocabulary.lemmas(declaration["lemmas"]))
+    return Orthography(contractions, joined, tuple(alternations), *map(frozenset, listed.values()))
 
 
 def _pattern(syntax: Syntax) -> re.Pattern[str]:

@@ -1,7 +1,7 @@
 """Corpus readers, and datasets of sentences and their goals in five buckets."""
 
 from .build import build_dataset
-from .dataset import Dataset, check_destination, load_dataset
+from .dataset import Dataset, check_destination, check_replacement, load_dataset
 from .options import BuildOptions
 from .records import Counts, Manifest, Record, Rejection
 from .schemas import SCHEMAS
@@ -21,6 +21,7 @@ __all__ = [
     "Sentence",
     "build_dataset",
     "check_destination",
+    "check_replacement",
     "load_dataset",
     "read_corpus",
 ]

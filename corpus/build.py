@@ -11,7 +11,7 @@ from pathlib import Path
 from ..logic import BUCKETS, dumps, loads
 from ..parse import Parser, words
 from ..runtime import DistructError, Progress, Step, StrPath, atomic_directory, silent, version
-from .dataset import Dataset, check_destination, write_dataset
+from .dataset import Dataset, check_destination, check_replacement, write_dataset
 from .options import BuildOptions
 from .records import Counts, Manifest, Record, Rejection
 from .sentences import Sentence
@@ -42,6 +42,7 @@ def build_dataset(
         sorter.fill(corpus, progress)
         manifest = Manifest(version(), parser.grammar.hash, corpus.names, asdict(options), sorter.counts())
         dataset = Dataset(stage, manifest, tuple(record for bucket in BUCKETS for record in sorter.buckets[bucket]))
+        check_replacement(out, dataset)
         write_dataset(dataset, sorter.rejections)
     return replace(dataset, directory=out)
 

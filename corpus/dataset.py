@@ -66,6 +66,15 @@ def check_destination(directory: Path, *, force: bool) -> None:
         refuse_existing(paths)
 
 
+def check_replacement(directory: Path, dataset: Dataset) -> None:
+    """Raise if `dataset` is empty and would take the place of one in `directory` that is not."""
+    files = (directory / name for name in _BUCKET_FILES.values())
+    if not dataset.records and any(file.is_file() and file.stat().st_size for file in files):
+        message = "no sentence was kept, so the dataset that is here stays as it is"
+        fix = "build into a new folder to read why each was rejected"
+        raise DistructError(message, code="nothing-kept", location=Location(str(directory)), fix=fix)
+
+
 def write_dataset(dataset: Dataset, rejections: Iterable[Rejection]) -> None:
     directory = dataset.directory
     for bucket, file in _BUCKET_FILES.items():

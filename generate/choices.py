@@ -166,9 +166,10 @@ class Pruner:
                     said = ["_".join(lemmas[index] for index in use.anchors) for use in meaning.uses]
                     if said == [name] and _fits(meaning, type_) and not licence.tree.unsupported:
                         text = written if lemma == name else lemma
-                        spell = partial(self._spell, word_class, licence, lemma, text, cost)
+                        own = cost + self._nominal(word_class, licence, lemma)
+                        spell = partial(self._spell, word_class, licence, lemma, text, own)
                         extra = len(licence.tree.fixed_words) + licence.style + licence.cost_for(lemma)
-                        groups[meaning, word_class].append((cost + extra, licence, spell))
+                        groups[meaning, word_class].append((own + extra, licence, spell))
         return [
             Choice(
                 meaning,
@@ -196,9 +197,14 @@ class Pruner:
         cost = usage.class_cost(head, tag)
         if "-" in head.strip("-") and not known:
             return 0.0 if tag == "JJ" else min(cost, UNLISTED) + 1  # most such words are modifiers
-        if tag == "JJ":  # "is vegetable" is a word shorter than "is a vegetable", and must not win by that
-            cost += NOUN_AS_ADJECTIVE * max(0.0, cost - usage.class_cost(head, "NN"))
         return cost + (UNLISTED if known and tag not in known else 0.0)
+
+    def _nominal(self, word_class: WordClass, licence: Licence, lemma: str) -> float:
+        """The cost of a likely noun as a predicative adjective: "is vegetable" must not win by being shorter."""
+        predicative = any(hint.category in licence.tree.projections for hint in self._grammar.inflections.values())
+        if not predicative or word_class.forms[0].key != "JJ" or "-" in lemma:
+            return 0.0
+        return NOUN_AS_ADJECTIVE * max(0.0, usage.class_cost(lemma, "JJ") - usage.class_cost(lemma, "NN"))
 
     def _spell(self, word_class: WordClass, licence: Licence, lemma: str, text: str, cost: float) -> Iterator[Anchored]:
         for form in word_class.forms:

@@ -77,8 +77,8 @@ def lemmatise(grammar: Grammar, term: Term) -> Term:
 def prepare(grammar: Grammar, term: Term, hints: Hints) -> Prepared:
     marks = {value: name for name, inflection in grammar.inflections.items() for value in inflection.marked}
 
-    # Where the hints give some atoms a number, one without is likely no noun. The same goes for aspect and clauses.
-    absent = [(name, "") for name in ("number", "aspect") if getattr(hints, name)]
+    # Among hints, a missing one says something too: an atom without a number is likely no noun.
+    absent = [(name, "") for name in grammar.inflections] if hints.number or hints.tense or hints.aspect else []
 
     def mark(term: Term, extra: tuple[tuple[str, str], ...] = ()) -> Term:
         if not (isinstance(term, App) and isinstance(head := term.function, Const)):
@@ -86,7 +86,9 @@ def prepare(grammar: Grammar, term: Term, hints: Hints) -> Prepared:
         if head.name in marks and isinstance(term.arguments[0], App) and len(term.arguments) == 1:
             return mark(term.arguments[0], (*extra, (marks[head.name], head.name)))
         own = head.origin if isinstance(head.origin, tuple) else ()
-        inflections = tuple(sorted(dict([*absent, *own, *hints.of_atom(dumps(term)), *extra]).items()))
+        inflections = tuple(
+            sorted(dict([*([] if own or extra else absent), *own, *hints.of_atom(dumps(term)), *extra]).items())
+        )
         # Canonical forms drop repeated conjuncts, and two that differ in tense are no repeats.
         name = head.name + _MARKED * bool(extra)
         return App(Const(name, head.type, inflections), tuple(map(mark, term.arguments)))

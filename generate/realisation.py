@@ -9,13 +9,13 @@ from functools import lru_cache, reduce
 from operator import attrgetter, or_
 from typing import Any, NamedTuple
 
-from ..grammar import Anchored, Derivation, Grammar, Kind
+from ..grammar import Anchored, Derivation, Elementary, Grammar, Kind
 from ..grammar.derivation import Attachment
 from .choices import effort
 from .gaps import Gap, Subgoal, Use
 from .narrowing import Facts
 
-UNHINTED = 3.0  # the cost of a noun or clause where the hints suggest none
+UNHINTED = 3.0  # the cost of a noun, verb or clause where the hints suggest none
 
 _COST = attrgetter("cost")
 
@@ -62,6 +62,18 @@ def inflect(grammar: Grammar, anchored: Anchored, hints: Mapping[str, str]) -> i
         if not environment or (port is None and hints.get(name)):
             return 0
     return environment
+
+
+def _unhinted(grammar: Grammar, tree: Elementary, environment: int, hints: Mapping[str, str]) -> bool:
+    """Whether the tree shows a hint that its atom was given without, or heads a phrase that the atom has none for."""
+    hinted = {grammar.inflections[name].category for name, value in hints.items() if value}
+    for name, inflection in grammar.inflections.items():
+        port = tree.projections.get(inflection.category)
+        if port is not None and hints.get(name) == "":
+            shown = inflection.value(tree.graph.read(environment, port))
+            if shown or inflection.category not in hinted:
+                return True
+    return False
 
 
 class Nulls:
@@ -133,11 +145,8 @@ class Realisation:
                 break
             environment = inflect(self._grammar, anchored, hints)
             if environment and (environment := anchored.tree.graph.unify(environment, anchored.tree.root_port, wanted)):
-                projections = anchored.tree.projections
-                odd = any(
-                    hints.get(n) == "" and i.category in projections for n, i in self._grammar.inflections.items()
-                )
-                options.extend(self._build(use, anchored, cost + UNHINTED * odd, environment, below))
+                odd = UNHINTED * _unhinted(self._grammar, anchored.tree, environment, hints)
+                options.extend(self._build(use, anchored, cost + odd, environment, below))
                 ceiling = min(ceiling, cost + self._margin) if options else ceiling
         return self._extend(sort, best(options, self._most), need)
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 _PLAIN = str.maketrans({"\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2010": "-", "\u2011": "-"})
-# A full stop belongs to its word, as in an abbreviation, unless it ends the text.
+# A full stop inside the text may belong to its word.
 _TOKEN = re.compile(r"(?:\w\.){2,}|\w+(?:(?:[-'&./]|(?<=\d)[,:](?=\d))\w+)*%?(?:\.(?=.*\w))?|--+|\S")
 _CLOSING = re.compile(r"[,;:.!?)]|'.*")
 
@@ -38,6 +38,7 @@ class Orthography:
     joined: Mapping[tuple[str, ...], str] = field(default_factory=dict)  # the contractions that are also written
     alternations: tuple[Alternation, ...] = ()
     capitalised: frozenset[str] = frozenset()
+    abbreviations: frozenset[str] = frozenset()
 
     @cached_property
     def _endings(self) -> list[tuple[str, tuple[str, ...]]]:
@@ -57,6 +58,8 @@ class Orthography:
         return tokens
 
     def _split(self, token: str) -> tuple[str, ...]:
+        if len(token) > len("A.") and token.find(".") == len(token) - 1 and token.lower() not in self.abbreviations:
+            return (*self._split(token[:-1]), ".")
         if words := self.contractions.get(token.lower()):
             return (_like(token, words[0]), *words[1:])
         for ending, words in self._endings:

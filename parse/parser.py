@@ -7,7 +7,7 @@ import time
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any
 
 from ..annotate import load_grammar
@@ -24,6 +24,7 @@ MAX_WORDS = 60
 MAX_TOKENS = 100
 MAX_CHARACTERS = 2_000
 MAX_DERIVATIONS = 60  # that are interpreted for each reading asked for
+_STOPS = (".", "!", "?")
 
 # All in costs, which are negative log probabilities.
 MARGIN = 3.0  # rivals this close to the best reading take from its confidence
@@ -147,6 +148,8 @@ class Parser:
             raise _NoGoal("too_long", f"more than {MAX_TOKENS} words and punctuation marks")
         if not tokens:
             raise _NoGoal("no_parse", "the text is empty")
+        if any(token in _STOPS and after[0].isalnum() for token, after in pairwise(tokens)):
+            raise _NoGoal("no_parse", "the text has more than one sentence")
         spaced = f" {' '.join(tokens).lower()} "
         for phrase, reason in self.grammar.lexicon.refused.items():
             if f" {phrase} " in spaced:
@@ -190,7 +193,7 @@ class Parser:
         for token in tokens:
             if excuse := self.grammar.lexicon.reserved.get(token.lower()):
                 raise _NoGoal("unsupported", f'"{token.lower()}": {excuse}')
-        raise _NoGoal("no_parse", f'no tree takes "{unknown}" here' if unknown else "no derivation spans the sentence")
+        raise _NoGoal("no_parse", f"no tree takes {unknown!r} here" if unknown else "no derivation spans the sentence")
 
     @staticmethod
     def _uncovered(tokens: Sequence[str], seeds: Sequence[Seed]) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from ..corpus import BuildOptions, Dataset, build_dataset, check_destination
+from ..corpus import BuildOptions, Dataset, build_dataset, check_destination, check_replacement
 from ..evaluate import REPORT, SCORES, Evaluation, Evaluator, Output
 from ..generate import Generator, World
 from ..grammar import Grammar
@@ -61,6 +61,7 @@ def run(
     make_generator()  # refuses bad options before the long build
     with atomic_directory(out) as stage:
         dataset = build_dataset(corpora, stage / _DATASET, options, parser=parser, progress=progress)
+        check_replacement(out / _DATASET, dataset)
         generator = make_generator(background=World.load(dataset.world_file))
         generations = list(generate_all(generator, dataset_goals(dataset), progress))
         write_lines(stage / _OUTPUTS, (json_line(generation.to_json()) for generation in generations))

@@ -27,7 +27,7 @@ tree betaVNEGvx (VP_r V@ Ad@ VP*) [VP:context = neg, negated = +]
 tree betaVTOvx (VP_r V@ Comp@ VP*)
 constrain betaVvx, betaVNEGvx, betaVTOvx
   [mode = V:mode, agr = V:agr, VP:agr = V:agr, tense = V:tense, VP:tense = V:tense, generic = V:generic,
-   aux = +, neg = -, conj = nil, VP:conj != wideand | wideor]
+   aux = +, neg = -, conj = nil, agentless = -, VP:conj != wideand | wideor]
 
 # These add no meaning: tense and aspect are hints.
 
@@ -36,7 +36,7 @@ word "be" -> betaVvx [VP:mode = nom | pass, V:mode = ind, V:tense = past, generi
 word "be" -> betaVvx [VP:mode = nom | pass, V:mode != ind]
 word "be" -> betaVvx [VP:mode = ger, V:mode != ger, VP:progressive = +, progressive = -, generic = -]
 word "have" -> betaVvx [VP:mode = ppart, VP:perfect = +, perfect = -, generic = -]
-word "do" -> betaVvx [VP:mode = base, VP:aux = -, VP:neg = +]
+word "do" -> betaVvx [VP:mode = base, VP:aux = -, VP:neg = +] style -0.6
 word "do" -> betaVvx [VP:mode = base, VP:aux = -, VP:neg = -] cost 2.5
 word "will" -> betaVvx [VP:mode = base, V:mode = ind, V:tense = fut, generic = -]
 word "to" -> betaVvx [VP:mode = base, V:mode = inf, VP:neg = -]

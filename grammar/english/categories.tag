@@ -37,7 +37,7 @@ feature progressive = + | - on VP                       # under "be"
 feature aux = + | - on VP                               # begins with an auxiliary
 feature neg = + | - | never on VP                       # begins with a negation
 feature irrealis = + | - on VP, S
-feature agentless = + | - on VP
+feature agentless = + | - | by on VP                    # a passive without, or with, its agent
 
 # Both
 feature generic = + | - | state on NP, V, VP            # a bare subject is about its whole kind; state: after "be"
@@ -61,7 +61,7 @@ hint tense on VP contrasts {
   default [tense = pres | none]
 }
 hint aspect on VP contrasts {
-  simple [perfect = -, progressive = -]
+  simple [perfect = -, progressive = -, mode != nom]    # only a verb has it: "closed" is not "was close"
   perfect [perfect = +, progressive = -]
   progressive [perfect = -, progressive = +]
   perfect_progressive [perfect = +, progressive = +]

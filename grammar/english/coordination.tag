@@ -57,6 +57,14 @@ annotate betanx1CONJnx2-joint when Conj = "and" | ", and" {
   unsupported "the predicate is about the group, not about each member"
   example "Mary and John met." => unsupported
 }
+# In "stolen and sold by Lena" the agent is shared, which no tree can say.
+constrain betavx1CONJvx2, betaCONJvx1CONJvx2 [Foot:agentless != +]
+derive *-agentless from betavx1CONJvx2, betaCONJvx1CONJvx2 [Foot:agentless = +, Slot:agentless != by]
+derive *-agent from betavx1CONJvx2, betaCONJvx1CONJvx2 [Foot:agentless = +, Slot:agentless = by]
+annotate *-agent {
+  unsupported "two passives share one agent"
+  example "The parcel was stolen and sold by Lena." => unsupported
+}
 derive *-event from betapx1CONJpx2, betaCONJpx1CONJpx2, betapx1CONJARBpx2 state event
 # Finite verb phrases need not be alike: "is tired and sleeps", "left but will return", "never lies and pays".
 derive *-unlike from betavx1CONJvx2, betaCONJvx1CONJvx2, betavx1PUvx2

@@ -9,7 +9,11 @@ tree betaDnx (NP_r D@ NP_f*)
 tree betaEnx (NP_r NP_f*) [NP_f:bare = +, NP_f:counted = -, generic = -, quan = weak, bare = +] style 0.7
 derive betaEnx-rare from betaEnx [NP_f:bare = rarely, case = acc] cost 1.5 style 2
 derive betaEnx-generic-rare from betaEnx-generic [NP_f:bare = rarely] cost 1.5 style 4
-derive betaEnx-denied from betaEnx [generic != -, context != pos, case = nom]
+# In a condition, "whales are mammals" is still about all whales, but "dogs bark" is more likely about some.
+derive betaEnx-generic-state from betaEnx-generic [generic = state, context = cond]
+derive betaEnx-generic-habit from betaEnx-generic [generic = +, context = cond] cost 1.2
+derive betaEnx-supposed from betaEnx [generic = +, context = cond, case = nom]
+derive betaEnx-denied from betaEnx [generic != -, context = neg, case = nom]
 tree betaEnx-counted (NP_r NP_f*) [NP_f:counted = +, quan = weak]
 tree betaEnx-generic (NP_r NP_f*)
   [NP_f:bare = +, NP_f:counted = -, generic != -, case = nom, context = pos, quan = strong, bare = +] style 1.2

@@ -17,8 +17,11 @@ tree alphaPXPnx-event (PP P@ NP!) [NP:quan = def | weak]
 constrain betanxPnx, betavxPnx*, alphaPXPnx* [NP:case = acc, PP.b:conj = nil]
 derive betavxPnx-self from betavxPnx with (NP:NA Refl!) [Refl:agr = VP:agr, Refl:gender = VP:gender] cost 0.5
 
-word prepositions except "without" -> betanxPnx usage noun
-word prepositions except "without" -> betavxPnx, betavxPnx-wide usage verb
+word prepositions except "without" | "to" -> betanxPnx usage noun
+word prepositions except "without" | "to" -> betavxPnx, betavxPnx-wide usage verb
+# After a verb that can have a recipient, "to" most likely brings one.
+word "to" -> betanxPnx usage noun cost 0.8
+word "to" -> betavxPnx, betavxPnx-wide usage verb cost 0.8
 word prepositions except "without" -> alphaPXPnx, alphaPXPnx-event
 word prepositions except "without" | "with" -> alphanx0Pnx1
 word "with" -> alphanx0Pnx1 style 3
@@ -27,7 +30,7 @@ word rare_prepositions -> betavxPnx, alphanx0Pnx1 cost 1.5
 word "of" -> betanxPnx [NP_f:head != quantity]
 word "of" -> betavxPnx, alphanx0Pnx1, alphaPXPnx cost 3
 word "by" -> betanxPnx, alphanx0Pnx1, alphaPXPnx, alphaPXPnx-event cost 2
-word "by" -> betavxPnx, betavxPnx-wide [VP:agentless = -] cost 1
+word "by" -> betavxPnx, betavxPnx-wide [VP:agentless != +] cost 1
 word "between" -> betanxPnx, betavxPnx, alphanx0Pnx1 [NP:conj = nil, NP_1:conj = nil] cost 0.7
 word "between" -> betanxPnx, betavxPnx, alphanx0Pnx1 [NP:conj = and, NP_1:conj = and]
   unsupported "it is about a pair, not about each member"

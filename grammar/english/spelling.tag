@@ -18,3 +18,7 @@ spell "a" as "an"
 spell "'s" as "'" after /s$/ unsure /s$/
 
 capitalise capital_adjectives
+
+abbreviations "mr." | "mrs." | "ms." | "dr." | "prof." | "rev." | "st." | "jr." | "sr." | "gov." | "sen." | "rep."
+  | "gen." | "col." | "capt." | "lt." | "sgt." | "mt." | "inc." | "corp." | "co." | "ltd." | "bros." | "ave." | "jan."
+  | "feb." | "aug." | "sept." | "oct." | "nov." | "dec."

@@ -15,7 +15,7 @@ traits verb collective_verbs [joint = +]
 # A verb binds its own event, inside the scope of its objects.
 define happens = \verb k. exists e.(verb(e) & k(e))
 
-tree betaClosevx (VP_r VP_f*) [VP_f:heavy != needed, heavy = *, agentless = *]
+tree betaClosevx (VP_r VP_f*) [VP_f:heavy != needed, heavy = *]
 annotate betaClosevx { VP_r = \x. VP_f[open](x, \e. true) }
 
 annotate alphanx0* { S_r = NP_0(VP) }
@@ -33,6 +33,7 @@ constrain alphanx2* [NP_2:case = nom, quan = NP_2:quan,
   NP_2:joint = VP:joint]
 constrain alphanx1*, alphanx2* [VP.b:mode = pass, V:mode = ppart, VP.b:generic = +]
 constrain alphanx1V, alphanx1Vpl, alphanx1VPnx2, alphanx2Vnx1, alphanx1Vvx [VP.b:agentless = +]
+constrain alphanx*bynx0 [VP.b:agentless = by]
 constrain alphanx*
   [lead = nil, conj = nil, VP:mode = ind, VP:perfect = -, VP:progressive = -,
    VP.b:aux = -, VP.b:neg = -, VP.b:conj = nil, VP.b:irrealis = -, VP.b:heavy = nil, VP.b:agentless = -,
@@ -50,7 +51,7 @@ family Tnx0V = alphanx0V
 family Tnx0Vnx1 = alphanx0Vnx1, alphanx1Vbynx0, alphanx1V
 
 words becoming_verbs = "become" | "remain" | "seem"
-word verb: * except "seem" | "become" | "do" | "have" -> Tnx0V usage intransitive
+word verb: * except "seem" | "become" | "do" | "have" | "bear" -> Tnx0V usage intransitive
 words stative_verbs = "have" | "lack" | "resemble" | "cost" | "fit" | "weigh" | "get"
 word verb: * except becoming_verbs | stative_verbs | intensional_verbs | intransitive_only_verbs | "share" -> Tnx0Vnx1
   usage transitive

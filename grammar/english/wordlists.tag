@@ -405,14 +405,6 @@ words capital_adjectives = "afghan" | "african" | "american" | "arab" | "arabian
   | "swedish" | "swiss" | "syrian" | "taiwanese" | "thai" | "tibetan" | "turkish" | "ukrainian" | "victorian"
   | "vietnamese" | "welsh"
 
-# Words that may stand before a name.
-words titles = "admiral" | "ambassador" | "aunt" | "bishop" | "brother" | "capt." | "captain" | "chairman"
-  | "chancellor" | "coach" | "col." | "colonel" | "dame" | "detective" | "doctor" | "dr" | "dr." | "father" | "gen."
-  | "general" | "gov." | "governor" | "inspector" | "judge" | "king" | "lady" | "lieutenant" | "lord" | "lt." | "madam"
-  | "mayor" | "minister" | "miss" | "mr" | "mr." | "mrs" | "mrs." | "ms" | "ms." | "officer" | "pope" | "president"
-  | "prince" | "princess" | "prof." | "professor" | "queen" | "rabbi" | "rep." | "rev." | "reverend" | "saint" | "sen."
-  | "senator" | "sergeant" | "sgt." | "sir" | "sister" | "st." | "uncle"
-
 # First names. One that is common for both sexes is in neither list.
 words female_names = "abigail" | "agnes" | "aisha" | "alice" | "amanda" | "amara" | "amber" | "amelia" | "amina" | "amy"
   | "angela" | "anita" | "ann" | "anna" | "anne" | "annie" | "anya" | "asha" | "ashley" | "astrid" | "ava" | "barbara"
@@ -534,3 +526,8 @@ words clause_adjectives = "afraid" | "aware" | "certain" | "clear" | "confident"
 # Passives far more often than adjectives, after "be".
 words passive_participles = "beaten" | "built" | "buried" | "caught" | "chosen" | "eaten" | "forbidden" | "forgotten"
   | "hidden" | "killed" | "paid" | "sent" | "signed" | "sold" | "stolen" | "taken" | "written"
+
+# Kinds of thing whose names are verbs too, though "is a plant" is far more likely meant than "plants".
+words kind_nouns = "ape" | "bear" | "book" | "bug" | "dog" | "duck" | "fish" | "flower" | "fox" | "fruit" | "game"
+  | "gift" | "house" | "machine" | "plant" | "school" | "ship" | "snake" | "star" | "stone" | "tool" | "toy" | "weed"
+  | "wolf"

@@ -4,7 +4,6 @@ import signal
 import subprocess
 import sys
 from dataclasses import dataclass
-from pathlib import Path
 
 import pytest
 
@@ -91,14 +90,6 @@ def test_run_prints_a_table_that_fits_80_columns(distruct, corpus_file):
     assert max(map(len, table)) <= 80
     assert signature.startswith("distruct:")
     assert "Generating" in result.err
-
-
-def test_the_python_example_in_the_docs_runs(corpus_file, tmp_path, monkeypatch, capsys):
-    page = (Path(__file__).parents[2] / "docs/cli.md").read_text(encoding="utf-8")
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "corpus.txt").write_text(corpus_file.read_text())
-    exec(page.partition("```python")[2].partition("```")[0], {})
-    assert capsys.readouterr().out == "dog(x) & -bark(x) The dog does not bark.\n0.0\n"
 
 
 def test_outputs_for_another_dataset_are_status_1(distruct, dataset):

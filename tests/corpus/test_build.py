@@ -127,3 +127,12 @@ def test_no_two_lines_of_the_world_share_an_entity():
     assert dumps(first) == "dog(x1000) & see(he_1,x1000)"
     assert [variable.name for variable in free_variables(second)] == ["x1001"]
     assert dumps(second).count("he_2") == 2
+
+
+def test_a_build_that_keeps_nothing_replaces_nothing(tmp_path, parser):
+    (tmp_path / "good.txt").write_text("Mary laughed.\n")
+    (tmp_path / "bad.txt").write_text("Did Mary laugh?\n")
+    build_dataset(tmp_path / "good.txt", tmp_path / "data", parser=parser)
+    with pytest.raises(DistructError, match="stays as it is"):
+        build_dataset(tmp_path / "bad.txt", tmp_path / "data", parser=parser, force=True)
+    assert [record.text for record in load_dataset(tmp_path / "data").records] == ["Mary laughed."]

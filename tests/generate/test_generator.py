@@ -22,6 +22,9 @@ from distruct.runtime import DistructError
         ("pick_up(mary,me)", "Mary picks me up."),
         ("-can(swim(ken))", "Ken cannot swim."),
         ("dance(john)", "John dances."),
+        ("-answer(ken)", "Ken does not answer."),
+        ("tomato(x) & -vegetable(x)", "The tomato is not a vegetable."),
+        ("all x.(tulip(x) -> flower(x))", "Every tulip is a flower."),
         ("calm(john)", "John is calm."),
         ("people(x) & laugh(x)", "The people laugh."),
         ("all x.(cat(x) -> -bark(x))", "Cats do not bark."),
@@ -51,6 +54,15 @@ def test_hints_choose_number_tense_names_and_what_is_asserted(generator):
     )
     result = generator.generate(Goal("dog(x) & hungry(x) & chase(x,dimaggio)", "7", hints))
     assert (result.id, result.status, result.text) == ("7", "exact", "The dogs that will chase DiMaggio were hungry.")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["The door closed.", "The shop opened.", "The shop was open.", "Ivan cleans.", "Ivan is clean.", "Ivan is a cook."],
+)
+def test_hints_keep_a_word_in_its_class(parser, generator, text):
+    parse = parser.parse(text)
+    assert generator.generate(Goal(str(parse.goal), hints=parse.hints)).text == text
 
 
 def test_a_hint_cannot_bring_in_other_words(generator):

@@ -20,6 +20,8 @@ from distruct.parse import Parser
         ("He told a man that he left.", "exists x.(man(x) & tell(he, leave(he), x))"),
         ("Mary can never win.", "-can(win(mary))"),
         ("If dogs bark, Mary leaves.", "(exists x.(dog(x) & bark(x))) -> leave(mary)"),
+        ("If whales are mammals, Mary wins.", "(all x.(whale(x) -> mammal(x))) -> win(mary)"),
+        ("Dr. Smith met J. Brown.", "meet(dr·_smith,j·_brown)"),
         ("X chases Y.", "chase(x,y)"),
     ],
 )
@@ -46,6 +48,8 @@ def test_goals(parser, text, goal):
         "Mary blamed myself.",
         "Mary has leaving.",
         "dog the chased",
+        "I saw the dog. The cat left.",
+        "The parcel was stolen and sold by Lena.",
         "",
     ],
 )

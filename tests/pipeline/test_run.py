@@ -31,9 +31,14 @@ def test_a_second_run_needs_force_and_leaves_no_old_score(start, tmp_path):
     with pytest.raises(DistructError, match="--force"):
         start()
     (tmp_path / "bad.txt").write_text("Dog the the.")
-    assert start(tmp_path / "bad.txt", force=True).dataset.records == ()
+    before = (tmp_path / "out/scores.json").read_text()
+    with pytest.raises(DistructError, match="no sentence was kept"):
+        start(tmp_path / "bad.txt", force=True)
+    assert (tmp_path / "out/scores.json").read_text() == before
+    (tmp_path / "one.txt").write_text("Ken sneezed.")
+    assert len(start(tmp_path / "one.txt", force=True).dataset.records) == 1
     (system,) = json.loads((tmp_path / "out/scores.json").read_text())["systems"]
-    assert system["overall"]["scores"]["equivalent"]["value"] is None
+    assert system["overall"]["items"] == 1
 
 
 @pytest.mark.parametrize("name", ["outputs.jsonl", "scores.json", "report.html"])
