@@ -15,8 +15,7 @@ word state_participles -> alphanx0Ax1 cost 0.5 style -1
 word adjective: clause_adjectives -> alphanx0A1s1
 word adjective: * -> alphanx0Ax1-modified cost 0.5
 # Where a word can be a verb too, the generator had better say "dances" than "is a dance".
-word noun: person_nouns | kind_nouns -> alphanx0N1 style -0.5
-word noun: * except person_nouns | kind_nouns -> alphanx0N1 style 2.5
+word noun: * -> alphanx0N1 style 2.5
 
 annotate alphanx0Ax1 {
   example "I am hungry." => hungry(me)

@@ -51,7 +51,10 @@ family Tnx0V = alphanx0V
 family Tnx0Vnx1 = alphanx0Vnx1, alphanx1Vbynx0, alphanx1V
 
 words becoming_verbs = "become" | "remain" | "seem"
-word verb: * except "seem" | "become" | "do" | "have" | "bear" -> Tnx0V usage intransitive
+word verb: * except "seem" | "become" | "do" | "have" | person_nouns | kind_nouns -> Tnx0V usage intransitive
+# The generator had better say "is a nurse" than "nurses", but "cheats" than "is a cheat".
+word verb: person_nouns | kind_nouns except "cheat" | "cook" | "spy" -> Tnx0V usage intransitive style 2.5
+word verb: "cheat" | "cook" | "spy" -> Tnx0V usage intransitive
 words stative_verbs = "have" | "lack" | "resemble" | "cost" | "fit" | "weigh" | "get"
 word verb: * except becoming_verbs | stative_verbs | intensional_verbs | intransitive_only_verbs | "share" -> Tnx0Vnx1
   usage transitive
