@@ -15,7 +15,7 @@ from ..grammar.lexicon import NAME_TAGS, NUMERAL, NUMERAL_TAG, Form, Licence, Wo
 from ..logic import ENTITY, EVENT, TRUTH, App, Const, Function, Lam, Term, Type, function, subterms, type_of
 from .target import symbols
 
-UNLISTED = 3.0  # the cost of using a word in a class that the dictionary does not give it
+UNLISTED = 6.0  # the cost of using a word in a class that the dictionary does not give it
 NOUN_AS_ADJECTIVE = 3.5  # times how much likelier the word is to be a noun
 PUNCTUATION = 0.05  # what a mark costs, where a word costs 1
 
@@ -196,7 +196,7 @@ class Pruner:
         known = morphology.tags(head)
         cost = usage.class_cost(head, tag)
         if "-" in head.strip("-") and not known:
-            return 0.0 if tag == "JJ" else min(cost, UNLISTED) + 1  # most such words are modifiers
+            return 0.0 if tag == "JJ" else cost + 1  # most such words are modifiers
         return cost + (UNLISTED if known and tag not in known else 0.0)
 
     def _nominal(self, word_class: WordClass, licence: Licence, lemma: str) -> float:

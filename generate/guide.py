@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
 
 from ..grammar import Derivation, Grammar
+from ..grammar.elementary import Meaning
 from ..logic import Iota, Term, Var, substitute
 from .choices import Choice, Pruner
 from .descriptions import Part, divisions
@@ -17,6 +18,8 @@ from .narrowing import Setting
 from .realisation import Nulls, Option
 from .table import Beam, Table
 from .target import Block, Targets
+
+Avoided = Collection[tuple[Meaning, tuple[str, ...]]]
 
 # The beams that are tried in turn, each with how many divisions of the goal. Nearly every goal ends in the first.
 ROUNDS = (
@@ -34,16 +37,27 @@ class Guide:
         self.pruner = Pruner(grammar)
         self._nulls = Nulls(grammar, self.pruner.nulls)
 
-    def derivations(self, goal: Prepared, deadline: float) -> Iterator[Derivation]:
-        """Raises `OutOfTime` at the deadline. One sentence may come more than once, as the beam widens."""
+    def derivations(self, goal: Prepared, avoid: Avoided, deadline: float) -> Iterator[Derivation]:
+        """Raises `OutOfTime` at the deadline. One sentence may come more than once, as the beam widens.
+
+        The caller may add to `avoid` as it goes. Those choices are left out of all later rounds but the last.
+        """
         for beam, most in ROUNDS:
+            avoided = () if beam is ROUNDS[-1][0] else avoid
             for form in equivalent_forms(goal.term):
-                options = sorted(self._options(goal, form, beam, most, deadline), key=lambda option: option.cost)
+                options = sorted(
+                    self._options(goal, form, avoided, beam, most, deadline), key=lambda option: option.cost
+                )
                 yield from (option.derivation() for option in options[: beam.options + most - 1])
 
-    def _options(self, goal: Prepared, form: Term, beam: Beam, most: int, deadline: float) -> Iterator[Option]:
+    def _options(
+        self, goal: Prepared, form: Term, avoid: Avoided, beam: Beam, most: int, deadline: float
+    ) -> Iterator[Option]:
         grammar, targets, system = self._grammar, Targets(), self._grammar.features
-        choices = self.pruner.prune(form, goal.hints.names)
+        choices = {
+            sort: [choice for choice in group if (choice.meaning, choice.constants) not in avoid]
+            for sort, group in self.pruner.prune(form, goal.hints.names).items()
+        }
         whole = targets.of(form)
 
         def solve(subgoal: Subgoal, need: int, descriptions: Mapping[Var, Part]) -> list[Option]:
@@ -67,7 +81,7 @@ class Guide:
                 entity: name for entity, name in goal.letters.items() if entity not in division.descriptions
             }:
                 lettered = replace(goal, letters={e: n for e, n in goal.letters.items() if e not in letters})
-                options = list(self._options(lettered, substitute(form, letters), beam, 1, deadline))
+                options = list(self._options(lettered, substitute(form, letters), avoid, beam, 1, deadline))
             else:
                 asserted = Subgoal(grammar.start_sort, (), targets.block(whole.variables, division.asserted))
                 options = solve(asserted, grammar.start_features, division.descriptions)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from ..grammar import Derivation, Hints, Unsupported, interpret, words
+from ..grammar.elementary import Meaning
 from ..logic import Term, canonical, equivalent, shorten
 from ..parse import Parser
 from .actions import State
@@ -39,6 +40,7 @@ class Judge:
         self._deadline = deadline
         self._read: dict[str, float] = {}
         self.best: Candidate | None = None
+        self.misread: set[tuple[Meaning, tuple[str, ...]]] = set()  # modifiers whose word a reader did not find
 
     @property
     def satisfied(self) -> bool:
@@ -79,6 +81,10 @@ class Judge:
         flaw = ""
         if reading.key != self._form and not equivalent(reading.goal, self._goal):
             flaw = _MISREAD
+            read = {name for part in reading.root.derivation.walk() for name in part.anchored.constants}
+            for anchored in (part.anchored for part in derivation.walk()):
+                if anchored.tree.meaning.foot and not read.issuperset(anchored.constants):
+                    self.misread.add((anchored.tree.meaning, anchored.constants))
         elif self._hints != Hints() and not agrees(self._hints, reading.hints):
             flaw = "the sentence means the goal, but does not agree with its hints"
         reward = self._reward(reading.goal, words(text))

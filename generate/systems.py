@@ -54,7 +54,7 @@ def _run(task: Task, planner: Planner, rollouts: int, *, until_exact: bool) -> N
 
 def guided(task: Task) -> None:
     """Every rollout is exact by derivation and they come cheapest first, so the first that parses back is best."""
-    actions = GuidedActions(task.guide.derivations(task.goal, task.deadline))
+    actions = GuidedActions(task.guide.derivations(task.goal, task.judge.misread, task.deadline))
     _run(task, Planner(actions, task.judge.by_text, task.random), MAX_GUIDED, until_exact=True)
 
 

@@ -20,6 +20,7 @@ from .realisation import Nulls, Option, Realisation, best
 from .target import Block
 
 WORDS_A_SYMBOL = 2.0
+LONG_PHRASE = 6  # claims
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,12 +68,15 @@ class Table:
         scattered = isinstance(target, Block) and target.scattered
         expected = WORDS_A_SYMBOL * (sum(whole.counts.values()) if isinstance(whole, Block) else 1)
         found: list[Option] = []
+        # Each other way to say a long phrase leaves another long rest, and there are 2^k of those.
+        long = bool(subgoal.arguments) and isinstance(target, Block) and len(target.claims) > LONG_PHRASE * beam.width
+        most = 1 if long else beam.trees
         ceiling = math.inf
         worked: list[Meaning] = []
         for choice in setting.choices.get(subgoal.sort, ()):
             least = min((option.cost for option in found), default=math.inf)
             # A dear tree is still worth a try if the best phrase so far is much longer than its symbols need.
-            if len(worked) == beam.trees or (choice.cost > ceiling and choice.cost + expected > least):
+            if len(worked) == most or (choice.cost > ceiling and choice.cost + expected > least):
                 break
             loose = scattered and choice.constants and not choice.meaning.foot  # nothing ties the other groups to it
             if loose or worked.count(choice.meaning) == beam.alike or not choice.symbols <= present:

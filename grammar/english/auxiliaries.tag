@@ -33,7 +33,7 @@ constrain betaVvx, betaVNEGvx, betaVTOvx
 
 word "be" -> betaVvx [VP:mode = nom | pass, V:mode = ind, V:tense = pres, generic = VP:generic]
 word "be" -> betaVvx [VP:mode = nom | pass, V:mode = ind, V:tense = past, generic = -]
-word "be" -> betaVvx [VP:mode = nom | pass, V:mode != ind]
+word "be" -> betaVvx [VP:mode = nom | pass, V:mode != ind, generic = +]
 word "be" -> betaVvx [VP:mode = ger, V:mode != ger, VP:progressive = +, progressive = -, generic = -]
 word "have" -> betaVvx [VP:mode = ppart, VP:perfect = +, perfect = -, generic = -]
 word "do" -> betaVvx [VP:mode = base, VP:aux = -, VP:neg = +] style -0.6
@@ -50,7 +50,7 @@ annotate betaVvx when V = "be" | "have" | "do" | "will" | "to" {
 
 words modals = "may" | "must" | "should" | "shall" | "can" | "might" | "would" | "could" | "ought"
 word "may" | "must" | "should" | "shall" -> betaVvx
-  [VP:mode = base, VP:tense = none, V:mode = ind, V:tense = pres, generic = +]
+  [VP:mode = base, VP:tense = none, V:mode = ind, V:tense = pres, generic = VP:generic]
 word "ought" -> betaVvx [VP:mode = inf, VP:tense = none, V:mode = ind, V:tense = pres, generic = +]
 word "can" -> betaVvx [VP:mode = base, VP:tense = none, V:mode = ind, V:tense = pres, generic = +, VP:neg = -]
 word "might" | "would" -> betaVvx [VP:mode = base, VP:tense = none, V:mode = ind, V:tense = pres, generic = -, irrealis = +]

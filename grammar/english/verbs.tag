@@ -1,7 +1,7 @@
 # Verb frames, each as its plain clause and its passives. clauses.tag derives the other trees of each.
 
 class verb {
-  form VB [mode = base]
+  form VB [mode = base, generic = +]
   form VBP [mode = ind, tense = pres, agr != 3sg, generic = +]
   form VBZ [mode = ind, tense = pres, agr = 3sg, generic = +]
   form VBD [mode = ind, tense = past, generic = -]

@@ -28,6 +28,7 @@ from distruct.runtime import DistructError
         ("-exists x.(dog(x) & bark(x))", "No dog barks."),
         ("-exists x.(student(x) & dance(x))", "No student dances."),
         ("nurse(john)", "John is a nurse."),
+        ("pilot(mary) & donkey(mary)", "Mary is a donkey and a pilot."),
         ("calm(john)", "John is calm."),
         ("people(x) & laugh(x)", "The people laugh."),
         ("all x.(cat(x) -> -bark(x))", "Cats do not bark."),
@@ -46,6 +47,13 @@ def test_finished_english(generator, goal, text):
     assert (result.status, result.text) == ("exact", text)
     assert 0 < result.seconds_to_best <= result.seconds
     assert result.reward > 0
+
+
+def test_a_noun_with_fourteen_adjectives(generator):
+    adjectives = "big old red happy hungry lazy tall angry clever dirty heavy noisy young brave"
+    result = generator.generate(" & ".join(f"{word}(x)" for word in ["dog", "bark", *adjectives.split()]))
+    assert result.status == "exact"
+    assert result.text.endswith(" red dog barks.")
 
 
 def test_hints_choose_number_tense_names_and_what_is_asserted(generator):

@@ -22,6 +22,8 @@ from distruct.parse import Parser
         ("If dogs bark, Mary leaves.", "(exists x.(dog(x) & bark(x))) -> leave(mary)"),
         ("If whales are mammals, Mary wins.", "(all x.(whale(x) -> mammal(x))) -> win(mary)"),
         ("Dr. Smith met J. Brown.", "meet(dr·_smith,j·_brown)"),
+        ("Dogs must have barked.", "exists x.(dog(x) & must(bark(x)))"),
+        ("Dogs must bark.", "all x.(dog(x) -> must(bark(x)))"),
         ("X chases Y.", "chase(x,y)"),
     ],
 )
