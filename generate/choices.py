@@ -197,7 +197,7 @@ class Pruner:
         cost = usage.class_cost(head, tag)
         if "-" in head.strip("-") and not known:
             return 0.0 if tag == "JJ" else cost + 1  # most such words are modifiers
-        return cost + (UNLISTED if known and tag not in known else 0.0)
+        return cost + (UNLISTED if known and tag not in known and cost > usage.ATTESTED else 0.0)
 
     def _nominal(self, word_class: WordClass, licence: Licence, lemma: str) -> float:
         """The cost of a likely noun as a predicative adjective: "is vegetable" must not win by being shorter."""

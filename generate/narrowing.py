@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, NamedTuple
 
+from ..grammar import Kind
 from ..logic import (
     EVENT,
     And,
@@ -72,7 +73,7 @@ class Setting:
     _fillers: dict[tuple[str, bool, frozenset[str]], list[Choice]] = field(default_factory=dict)
 
     def fillers(self, sort: str, auxiliary: bool, present: frozenset[str]) -> list[Choice]:
-        """The choices for a hole, those first that are quick to fail: with many symbols to match, or few holes."""
+        """The choices for a hole, those first that are quick to fail: with many symbols to match, or no slot."""
         key = (sort, auxiliary, present)
         if key not in self._fillers:
             fitting = (
@@ -82,7 +83,8 @@ class Setting:
 
             def order(choice: Choice) -> tuple[float, ...]:
                 telling = len(choice.symbols) > 1
-                return choice.copies, not telling, len(choice.meaning.holes) > 1, rank[choice.meaning], choice.style
+                slots = any(hole.kind is Kind.SLOT for hole in choice.meaning.holes)
+                return choice.copies, not telling, slots, rank[choice.meaning], choice.style
 
             self._fillers[key] = sorted(fitting, key=order)
         return self._fillers[key]

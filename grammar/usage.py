@@ -14,6 +14,7 @@ from .morphology import CLASSES
 
 FRAMES = ("intransitive", "transitive", "ditransitive", "clausal", "infinitive", "adjectival")
 SITES = ("noun", "verb")
+ATTESTED = 1.0  # a class that costs a lemma no more than this is one of its classes, whatever the dictionary says
 MODEL = Path(__file__).parent / "model" / "usage.json"
 
 # Each is the number of observations that a prior is worth.

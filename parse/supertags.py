@@ -92,8 +92,9 @@ class Supertagger:
             # The dictionary may lack a class of a word, but it has all the forms of those that it knows.
             unlisted = all(tag[:2] != other[:2] for _, other in known) and (not known or costs.get(tag, STRETCH) < 1)
             if unlisted and word not in self._lexicon.reserved and (guessed := morphology.guess(word, tag)):
-                odd = max(0.0, usage.class_cost(guessed, tag[:2]) - USUAL_CLASS)
-                cost = min(costs.get(tag, KNOWN_LIMIT), KNOWN_LIMIT) + (STRETCH if known else GUESS + odd)
+                rarity = usage.class_cost(guessed, tag[:2])
+                odd = STRETCH * (rarity > usage.ATTESTED) if known else GUESS + max(0.0, rarity - USUAL_CLASS)
+                cost = min(costs.get(tag, KNOWN_LIMIT), KNOWN_LIMIT) + odd
                 yield tag, guessed, cost + extra
 
     def _open(self, tokens: Sequence[str], analyses: Sequence[_Analyses], last: int) -> Iterator[Seed]:

@@ -53,6 +53,7 @@ def test_a_noun_with_fourteen_adjectives(generator):
     adjectives = "big old red happy hungry lazy tall angry clever dirty heavy noisy young brave"
     result = generator.generate(" & ".join(f"{word}(x)" for word in ["dog", "bark", *adjectives.split()]))
     assert result.status == "exact"
+    assert sorted(result.text.split()[1:-2]) == sorted(adjectives.split())
     assert result.text.endswith(" red dog barks.")
 
 

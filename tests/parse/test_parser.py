@@ -97,6 +97,10 @@ def test_a_sentence_that_may_be_generic_is_not_confident(parser):
     assert parser.parse("A whale was hungry.").confidence > 0.9
 
 
+def test_a_class_that_only_the_corpus_gives_a_word_costs_no_confidence(parser):
+    assert parser.parse("The other dog barked.").confidence > 0.9
+
+
 def test_hints(parser):
     assert parser.parse("The Fed's old chairmen had been resigning.").hints.to_json() == {
         "number": {"chairman(x)": "plural"},
