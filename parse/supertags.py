@@ -93,7 +93,9 @@ class Supertagger:
             unlisted = all(tag[:2] != other[:2] for _, other in known) and (not known or costs.get(tag, STRETCH) < 1)
             if unlisted and word not in self._lexicon.reserved and (guessed := morphology.guess(word, tag)):
                 rarity = usage.class_cost(guessed, tag[:2])
-                odd = STRETCH * (rarity > usage.ATTESTED) if known else GUESS + max(0.0, rarity - USUAL_CLASS)
+                # An inflected form, such as "barking", only looks like another class by its ending.
+                attested = rarity <= usage.ATTESTED and all(lemma == word for lemma, _ in known)
+                odd = STRETCH * (not attested) if known else GUESS + max(0.0, rarity - USUAL_CLASS)
                 cost = min(costs.get(tag, KNOWN_LIMIT), KNOWN_LIMIT) + odd
                 yield tag, guessed, cost + extra
 
