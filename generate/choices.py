@@ -113,7 +113,7 @@ class Pruner:
             choice
             for choices in self._listed.values()
             for choice in choices
-            if anaphora and choice.meaning.type == ENTITY and choice.root & anaphora.pronouns == choice.root
+            if anaphora and choice.meaning.type == ENTITY and anaphora.is_pronoun(choice.root)
         ]
         self._literals = {name for tree in grammar.variants for name in tree.meaning.literals}
         self._open = lru_cache(maxsize=4096)(self._open_choices)

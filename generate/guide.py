@@ -63,7 +63,7 @@ class Guide:
         def solve(subgoal: Subgoal, need: int, descriptions: Mapping[Var, Part]) -> list[Option]:
             described = {entity: describe(entity, part) for entity, part in descriptions.items()}
             limits = beam.width, beam.margin, beam.pronouns, deadline
-            setting = Setting(choices, described, targets, self._nulls.loosened, system.free, system.guard, *limits)
+            setting = Setting(choices, described, targets, self._nulls.loosened, system, *limits)
             return Table(grammar, self._nulls, self.pruner.pronouns, setting, beam).solve(subgoal, need)
 
         def describe(entity: Var, part: Part) -> tuple[Var, Block]:

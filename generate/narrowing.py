@@ -13,6 +13,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from ..grammar import Kind
+from ..grammar.features import FeatureSystem
 from ..logic import (
     EVENT,
     And,
@@ -64,8 +65,7 @@ class Setting:
     descriptions: Mapping[Var, tuple[Var, Block]]  # of each definite, over a variable that stands for it
     targets: Targets
     loosened: Callable[[str, int], int]  # what a phrase of a sort may have, for trees without meaning to meet a need
-    free: int
-    guard: int
+    features: FeatureSystem
     width: int
     allowance: float  # what the trees that fill holes may cost together, besides a share for each symbol
     pronouns: bool  # whether a bound variable may be said by a pronoun
@@ -91,8 +91,7 @@ class Setting:
 
     def admits(self, sort: str, features: int, need: int) -> bool:
         """Whether a phrase with `features` could come to agree with `need`."""
-        both = features & self.loosened(sort, need)
-        return (both + self.free) & self.guard == self.guard
+        return self.features.consistent(features & self.loosened(sort, need))
 
 
 class Narrowing:

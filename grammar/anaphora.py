@@ -58,7 +58,7 @@ class _Binding:
     def is_pronoun(self, term: Term) -> bool:
         if not (isinstance(term, Const) and isinstance(term.origin, Occurrence)):
             return False
-        return term.origin.features & self._anaphora.pronouns == term.origin.features
+        return self._anaphora.is_pronoun(term.origin.features)
 
     def _precedes(self, antecedent: Const | Var, pronoun: Const) -> bool:
         """Whether `antecedent` is a phrase of the pronoun's kind that comes before it and agrees with it."""

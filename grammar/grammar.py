@@ -31,6 +31,9 @@ class Anaphora:
     pronouns: int
     agreement: int
 
+    def is_pronoun(self, features: int) -> bool:
+        return features & self.pronouns == features
+
     def marks(self, features: FeatureSystem) -> int:
         """The bits of the features that tell a pronoun."""
         return sum(bits for bits in map(features.field, features.features) if bits & ~self.pronouns)

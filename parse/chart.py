@@ -114,7 +114,10 @@ class Chart:
                 self._plant_parts(inner, words, anchored)
 
     def _run(self, traversal: Traversal, words: tuple[tuple[str, ...], ...]) -> _Run:
-        return self._runs.setdefault((traversal, words), _Run(traversal, words))
+        key = (traversal, words)
+        if key not in self._runs:
+            self._runs[key] = _Run(traversal, words)
+        return self._runs[key]
 
     def _add(self, key: _Key, edge: Edge) -> None:
         item = self._items.get(key)
